@@ -1,0 +1,16 @@
+package dev.moire.internal.check;
+
+import dev.moire.internal.syntax.Source;
+import java.util.List;
+
+/** Where a script finds the filters and functions that it names but does not define. */
+@FunctionalInterface
+public interface Library {
+  Library EMPTY = _ -> List.of();
+
+  /**
+   * The files that may give this name, best first: scripts whose main filter has it, compositions
+   * that have it, and files of functions alone that define it. The first that compiles is used.
+   */
+  List<Source> candidates(String name);
+}

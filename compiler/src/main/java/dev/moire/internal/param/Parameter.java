@@ -1,0 +1,37 @@
+package dev.moire.internal.param;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A declared parameter of a filter.
+ *
+ * @param system the view of an image parameter; the default one for other kinds
+ * @param lower the low end of a slider, for {@code int} and {@code float}; values are not clamped
+ * @param choices the names of a {@code choice}; empty for other kinds
+ * @param initial the value if none is given; empty only for an image
+ * @param doc the doc string, or the empty string
+ */
+public record Parameter(
+    String name,
+    Kind kind,
+    CoordinateSystem system,
+    float lower,
+    float upper,
+    List<String> choices,
+    Optional<Setting> initial,
+    String doc) {
+
+  /** The declared type. */
+  public enum Kind {
+    INT,
+    FLOAT,
+    BOOL,
+    CHOICE,
+    COLOR,
+    POINT,
+    CURVE,
+    GRADIENT,
+    IMAGE
+  }
+}

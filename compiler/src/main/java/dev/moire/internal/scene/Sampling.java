@@ -1,0 +1,12 @@
+package dev.moire.internal.scene;
+
+/** How a bitmap is read between its pixels. */
+public enum Sampling {
+  NEAREST,
+  /** Unrounded, with colours weighted by alpha. */
+  BILINEAR,
+  /** Catmull-Rom, with colours weighted by alpha. */
+  BICUBIC,
+  /** MathMap's bilinear: channels blended alone and rounded to a whole level. */
+  MATHMAP
+}

@@ -1,0 +1,123 @@
+package dev.moire.internal.ssa;
+
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.syntax.Source;
+import java.util.List;
+
+/** What an instruction does: an {@link Op}, or one of the operations on memory and images here. */
+public sealed interface Operation
+    permits Op,
+        Operation.Table,
+        Operation.Lookup,
+        Operation.Position,
+        Operation.SampleBitmap,
+        Operation.OwnPixel,
+        Operation.SampleMap,
+        Operation.MakeMap,
+        Operation.Allocate,
+        Operation.Field,
+        Operation.Call,
+        Operation.Print,
+        Operation.Note,
+        Operation.Export {
+
+  /** What the optimiser may do with an operation. */
+  enum Purity {
+    /** Merge, drop, or run it where the script would not have. */
+    PURE,
+    /** Merge or drop it; it may be slow or fail, so it stays under its guards. */
+    GUARDED,
+    /** Nothing. */
+    EFFECT
+  }
+
+  default Purity purity() {
+    return Purity.PURE;
+  }
+
+  /** The entry of a constant table at an I32 index, modulo the length, which is a power of two. */
+  record Table(String name, List<Value.Constant> entries) implements Operation {
+    @Override
+    public int hashCode() {
+      return name.hashCode();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Table table && table.name.equals(name);
+    }
+  }
+
+  /** The F32 at an I32 index, which is clamped, of the frame's curves and gradients. */
+  record Lookup() implements Operation {}
+
+  /** The F32 canvas column or row that is being rendered, by {@link Rate#COLUMN} or ROW. */
+  record Position(Rate axis) implements Operation {}
+
+  /** Four F32 channels of a bitmap at an F32 column and row, by the sampling and edge modes. */
+  record SampleBitmap(int bitmap) implements Operation {}
+
+  /**
+   * Four F32 channels of a canvas-sized bitmap or map (an I32 handle) at the pixel being rendered.
+   */
+  record OwnPixel(PixelFormat format) implements Operation {}
+
+  /** Four F32 channels of a float map (an I32 handle) at the nearest F32 column and row. */
+  record SampleMap() implements Operation {}
+
+  /** The I32 handle of the float map that the numbered site's whole-image stage gives. */
+  record MakeMap(int site) implements Operation {
+    @Override
+    public Purity purity() {
+      return Purity.GUARDED;
+    }
+  }
+
+  /** The positive I32 handle of a new record of 32-bit operands, which lasts for this pixel. */
+  record Allocate() implements Operation {
+    @Override
+    public Purity purity() {
+      return Purity.GUARDED;
+    }
+  }
+
+  /** One field of a record. */
+  record Field(int index) implements Operation {
+    @Override
+    public Purity purity() {
+      return Purity.GUARDED;
+    }
+  }
+
+  /** Calls the numbered procedure of the program. */
+  record Call(int procedure, Purity purity) implements Operation {}
+
+  /** Prints its F32 operands but the first, which is the pixel's column and orders the lines. */
+  record Print() implements Operation {
+    @Override
+    public Purity purity() {
+      return Purity.EFFECT;
+    }
+  }
+
+  /**
+   * Tells the inspector what a piece of source evaluated to. It is never compiled.
+   *
+   * @param variable the name that the operands were stored under, or the empty string
+   */
+  record Note(Source source, int offset, String owner, String variable, String type)
+      implements Operation {
+    @Override
+    public Purity purity() {
+      return Purity.EFFECT;
+    }
+  }
+
+  /** Stores its operand for the slices that run more often. */
+  record Export(Value.Slot slot) implements Operation {
+    @Override
+    public Purity purity() {
+      return Purity.EFFECT;
+    }
+  }
+}

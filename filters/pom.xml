@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.moire</groupId>
+    <artifactId>moire-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>moire-filters</artifactId>
+  <description>The filter library and its catalogue.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.moire</groupId>
+      <artifactId>moire-compiler</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.moire</groupId>
+    <artifactId>moire-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>moire-gui</artifactId>
+  <description>The live editor.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.moire</groupId>
+      <artifactId>moire-jobs</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

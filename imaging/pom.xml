@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.moire</groupId>
+    <artifactId>moire-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>moire-imaging</artifactId>
+  <description>Pixel buffers, file formats and metadata.</description>
+
+  <dependencies>
+  </dependencies>
+</project>
