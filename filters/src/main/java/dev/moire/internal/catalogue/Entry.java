@@ -1,0 +1,45 @@
+package dev.moire.internal.catalogue;
+
+import dev.moire.internal.syntax.Source;
+import java.util.Arrays;
+import java.util.Locale;
+
+/**
+ * A filter of the catalogue.
+ *
+ * @param category the folder that holds it, such as {@code distort}
+ * @param source named by its path, unless it is bundled
+ */
+public record Entry(String name, String category, Origin origin, Source source) {
+  /** Where a filter comes from. Of two with one name, the one listed first here is used. */
+  public enum Origin {
+    FOLDER,
+    USER,
+    BUNDLED
+  }
+
+  /** The doc string, or the empty string. */
+  public String doc() {
+    throw new UnsupportedOperationException();
+  }
+
+  /** The first sentence of the doc string, on one line. */
+  public String summary() {
+    String line = doc().strip().replaceAll("\\s+", " ");
+    int stop = line.indexOf(". ");
+    return stop < 0 ? line : line.substring(0, stop + 1);
+  }
+
+  /** Whether each word of the query is in the name, the category or the doc string. */
+  public boolean matches(String query) {
+    String text = fold(name + " " + category + " " + doc());
+    return Arrays.stream(fold(query).split("\\s+")).allMatch(text::contains);
+  }
+
+  private static String fold(String text) {
+    return text.toLowerCase(Locale.ROOT)
+        .replace('_', ' ')
+        .replace('-', ' ')
+        .replace("colour", "color");
+  }
+}
