@@ -30,14 +30,15 @@ final class PlainNoise {
   }
 
   static double cells(double x, double y, double z) {
-    double[] point = {x, y, z};
+    // Only 31 bits of a cell reach the hash.
+    double[] point = {x % 0x1p31, y % 0x1p31, z % 0x1p31};
     double least = Double.POSITIVE_INFINITY;
     long[] nearest = new long[3];
     for (int site = 0; site < 125; site++) {
       long[] lattice = {
-        (long) cell(x) + site % 5 - 2,
-        (long) cell(y) + site / 5 % 5 - 2,
-        (long) cell(z) + site / 25 - 2
+        (long) cell(point[0]) + site % 5 - 2,
+        (long) cell(point[1]) + site / 5 % 5 - 2,
+        (long) cell(point[2]) + site / 25 - 2
       };
       long[] home = new long[3];
       double distance = 0;

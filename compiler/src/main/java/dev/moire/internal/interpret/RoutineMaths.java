@@ -1,0 +1,16 @@
+package dev.moire.internal.interpret;
+
+import dev.moire.internal.routine.Routines;
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Op;
+
+/** Every function by its routine, so with the very bits of generated code that fuses MUL_ADD. */
+public enum RoutineMaths implements Maths {
+  INSTANCE;
+
+  @Override
+  public long apply(Op function, Kind kind, long[] operands) {
+    long[] results = Interpreter.run(Routines.of(function, kind), this, Environment.NONE, operands);
+    return results[function == Op.COS ? 1 : 0];
+  }
+}
