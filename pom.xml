@@ -25,6 +25,8 @@
     <antlr.version>4.13.2</antlr.version>
     <javacpp.version>1.5.12</javacpp.version>
     <llvm.version>20.1.7-${javacpp.version}</llvm.version>
+    <!-- The launcher builds elsewhere, so that its unlinted classes never stand in for these. -->
+    <build.folder>target</build.folder>
     <!-- A module adds its own flags for the test JVM here. -->
     <test.jvm.args/>
     <java.executable>${java.home}/bin/java</java.executable>
@@ -65,6 +67,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>

@@ -1,0 +1,67 @@
+package dev.moire.internal.cli;
+
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.engine.Listing;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.Recipe;
+import dev.moire.internal.job.Size;
+import dev.moire.internal.job.Words;
+import dev.moire.internal.syntax.ScriptException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code moire explain}: a stage of a filter's compilation. */
+final class ExplainCommand implements Command {
+  private final ChainOptions chain = new ChainOptions();
+  private Listing stage = Listing.SLICES;
+
+  @Override
+  public void declare(Syntax syntax) {
+    syntax.usage(
+        "moire explain FILTER [INPUT...] [--stage STAGE] [OPTION...]",
+        """
+        Shows what a filter compiles to. An input that is not given is taken to be an 8-bit image.\
+        """);
+    syntax.choice(
+        "--stage",
+        "STAGE",
+        Words.of(Listing.values()),
+        "One of {}. Default: slices.",
+        text -> stage = Words.choice(text, Listing.values()));
+    chain.declare(syntax);
+    syntax.examples(
+        """
+        moire explain twirl --stage asm
+        moire explain -e 'grayColor(sin(x * 9) * cos(y * 9))' --stage slices\
+        """);
+  }
+
+  @Override
+  public int run(List<String> operands, Context context) throws ScriptException {
+    try (var images = new Images(chain.inputs(operands), Limits.DEFAULT, context);
+        Recipe recipe = chain.recipe(operands, context, images::read);
+        var engine = new Engine()) {
+      List<Picture> inputs = new ArrayList<>(images.inputs());
+      int given = inputs.size();
+      try {
+        while (inputs.size() < recipe.chain().inputCount()) {
+          Size size = Size.DEFAULT;
+          inputs.add(
+              new Picture(
+                  PixelBuffer.allocate(size.width(), size.height(), PixelFormat.U8),
+                  Metadata.NONE));
+        }
+        context
+            .terminal()
+            .result(engine.explain(recipe.shot(inputs).still(), stage).stripTrailing());
+      } finally {
+        inputs.subList(given, inputs.size()).forEach(Picture::close);
+      }
+    }
+    return DONE;
+  }
+}

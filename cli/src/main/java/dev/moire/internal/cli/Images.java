@@ -1,0 +1,66 @@
+package dev.moire.internal.cli;
+
+import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.Limits;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Reads the images of a command line, where {@code -} is standard input. */
+final class Images implements AutoCloseable {
+  static final String STANDARD_STREAM = "-";
+
+  private final ImageDecoder decoder;
+  private final InputStream standardInput;
+  private final AtomicBoolean standardInputTaken = new AtomicBoolean();
+  private final List<CompletableFuture<Picture>> inputs = new ArrayList<>();
+
+  /** Starts decoding the inputs, each on a thread of its own. Closing frees them. */
+  Images(List<String> names, Limits limits, Context context) {
+    decoder = limits.decoder();
+    standardInput = context.terminal().in();
+    for (String name : names) {
+      Path file = Path.of(name);
+      inputs.add(
+          CompletableFuture.supplyAsync(
+              () -> read(file), Thread.ofPlatform().daemon().name("moire-decode")::start));
+    }
+  }
+
+  /** Reads a further image, for the caller to close. */
+  Picture read(Path file) {
+    if (!file.toString().equals(STANDARD_STREAM)) {
+      return decoder.read(file);
+    }
+    if (standardInputTaken.getAndSet(true)) {
+      throw JobException.usage("only one image can come from standard input");
+    }
+    return decoder.read(standardInput, "standard input");
+  }
+
+  /** Waits for the inputs. */
+  List<Picture> inputs() {
+    try {
+      return inputs.stream().map(CompletableFuture::join).toList();
+    } catch (CompletionException e) {
+      switch (e.getCause()) {
+        case RuntimeException cause -> throw cause;
+        case Error cause -> throw cause;
+        case null, default -> throw e;
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    for (CompletableFuture<Picture> input : inputs) {
+      var _ = input.thenAccept(Picture::close);
+    }
+  }
+}

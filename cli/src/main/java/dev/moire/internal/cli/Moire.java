@@ -1,0 +1,125 @@
+package dev.moire.internal.cli;
+
+import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.Words;
+import dev.moire.internal.syntax.ScriptException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Picks the command, runs it, and turns whatever goes wrong into a message and an exit status. */
+final class Moire {
+  private static final int INTERRUPTED = 130;
+  private static final String HELP = "help";
+  private static final String MATHMAP = "mathmap";
+
+  private Moire() {}
+
+  /** Whether a command line is likely to need LLVM. */
+  static boolean compiles(String... arguments) {
+    if (arguments.length < 2 || arguments[0].equals(HELP) || arguments[1].equals("--help")) {
+      return false;
+    }
+    return switch (Verb.of(arguments[0]).orElse(Verb.RENDER)) {
+      case RENDER, BATCH, EXPLAIN -> true;
+      case LIST, DESCRIBE, CHECK, GUI, COMPLETION -> false;
+    };
+  }
+
+  static int run(Context context, String... arguments) {
+    int status = attempt(context, List.of(arguments));
+    return context.terminal().finish() ? status : Math.max(status, Command.FAILED);
+  }
+
+  private static int attempt(Context context, List<String> words) {
+    Terminal terminal = context.terminal();
+    try {
+      return dispatch(context, words);
+    } catch (ScriptException e) {
+      terminal.diagnostics(e.diagnostics());
+      return Command.FAILED;
+    } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+      if (context.cancellation().isCancelled()) {
+        return INTERRUPTED;
+      }
+      terminal.failure(e);
+      if (e instanceof JobException refusal && refusal.kind() == JobException.Kind.USAGE) {
+        String verb = Verb.of(words.getFirst()).map(v -> Words.of(v) + " ").orElse("");
+        terminal.note("See 'moire " + verb + "--help'.");
+        return Command.WRONG_USAGE;
+      }
+      return Command.FAILED;
+    }
+  }
+
+  private static int dispatch(Context context, List<String> words) throws ScriptException {
+    if (words.isEmpty()) {
+      context.terminal().note(overview());
+      return Command.WRONG_USAGE;
+    }
+    String first = words.getFirst();
+    List<String> rest = words.subList(1, words.size());
+    if (first.equals(HELP) || first.equals("--help") || first.equals("-h")) {
+      context.terminal().result(rest.isEmpty() ? overview() : helpOn(rest.getFirst()));
+      return Command.DONE;
+    }
+    // No script is a single word, so a word is meant as a command.
+    boolean named = !first.isEmpty() && isWord(first);
+    Command command = named ? verb(first).create() : new MathMapCommand();
+    var syntax = new Syntax("moire", command);
+    Optional<List<String>> operands = syntax.parse(named ? rest : words);
+    if (operands.isEmpty()) {
+      context.terminal().result(syntax.help());
+      return Command.DONE;
+    }
+    return command.run(operands.get(), context);
+  }
+
+  private static boolean isWord(String text) {
+    return text.chars().allMatch(c -> Character.isLetter(c) || c == '_');
+  }
+
+  private static Verb verb(String word) {
+    return Verb.of(word)
+        .orElseThrow(
+            () ->
+                JobException.usage(
+                    "unknown command '"
+                        + word
+                        + "'; the commands are "
+                        + String.join(", ", Words.of(Verb.values()))));
+  }
+
+  private static String helpOn(String topic) {
+    return new Syntax("moire", topic.equals(MATHMAP) ? new MathMapCommand() : verb(topic).create())
+        .help();
+  }
+
+  private static String overview() {
+    var commands = new StringJoiner("\n");
+    for (Verb verb : Verb.values()) {
+      commands.add(String.format(Locale.ROOT, "  %-12s%s", Words.of(verb), verb.summary()));
+    }
+    return """
+    Moire compiles image filters, written in MathMap's language, to vector machine code.
+
+    Usage: moire COMMAND [ARGUMENT...]
+           moire [-i] [-o] [-s WxH] [-Dname=value]... (-f FILE | 'SOURCE') OUT
+           moire --version
+
+    Commands:
+    %s
+
+    Examples:
+      moire render twirl photo.jpg -o out.png
+      moire render -e 'in(xy) * 2' photo.jpg -o bright.jpg
+      moire batch invert photos -o negatives
+      moire list blur
+
+    'moire help COMMAND' shows a command's options, and 'moire help mathmap' those of the second
+    form, which is MathMap's. Exit status: 0 done, 1 something failed, 2 wrong usage.\
+    """
+        .formatted(commands);
+  }
+}

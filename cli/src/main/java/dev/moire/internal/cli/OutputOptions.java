@@ -1,0 +1,110 @@
+package dev.moire.internal.cli;
+
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.write.FileFormat;
+import dev.moire.internal.imaging.write.ImageEncoder;
+import dev.moire.internal.job.Encoding;
+import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.Words;
+import dev.moire.internal.scene.RenderControl;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The flags that say how images are written, and what writing them may cost. */
+final class OutputOptions {
+  private static final int MAX_THREADS = 1024;
+  private static final double MAX_SECONDS = 1e9;
+
+  private Encoding encoding = Encoding.DEFAULT;
+  private Limits limits = Limits.DEFAULT;
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  void declare(Syntax syntax) {
+    syntax.choice(
+        "--format",
+        "FORMAT",
+        Words.of(FileFormat.values()),
+        "The format, if not by the name's extension: {}.",
+        text -> encoding = encoding.withFormat(format(text)));
+    syntax.choice(
+        "--depth",
+        "DEPTH",
+        List.of("8", "16", "float"),
+        "The samples: {}. Default: the first image's, if the format allows.",
+        text -> encoding = encoding.withDepth(depth(text)));
+    syntax.option(
+        "--quality",
+        "N",
+        "JPEG quality, from 1 to 100. Default: " + ImageEncoder.DEFAULT_QUALITY + ".",
+        text -> encoding = encoding.withQuality((int) Words.whole(text, 1, 100)));
+    syntax.option(
+        "--background",
+        "COLOR",
+        "What lies under transparency where the format has none. Default: '#ffffff'.",
+        text -> encoding = encoding.withBackground(Rgba.parse(text)));
+    syntax.flag(
+        "--strip",
+        "Leave out the colour profile, resolution, EXIF and XMP.",
+        () -> encoding = encoding.withTags(Encoding.Tags.STRIP));
+    syntax.option(
+        "--threads",
+        "N",
+        "Default: one for each core.",
+        text -> threads = (int) Words.whole(text, 1, MAX_THREADS));
+    syntax.option(
+        "--timeout",
+        "SECONDS",
+        "Give up on an output after this long.",
+        text -> limits = new Limits(limits.maxPixels(), Optional.of(duration(text))));
+    syntax.option(
+        "--max-pixels",
+        "N",
+        "Refuse larger inputs and canvases. Default: 2e9.",
+        text -> limits = new Limits(Words.whole(text, 1, Long.MAX_VALUE), limits.timeout()));
+  }
+
+  Encoding encoding() {
+    return encoding;
+  }
+
+  /** The encoding, in PNG if neither a flag nor the name gives a format. */
+  Encoding encodingOrPng(String name) {
+    return encoding.format().isEmpty() && FileFormat.ofFileName(name).isEmpty()
+        ? encoding.withFormat(FileFormat.PNG)
+        : encoding;
+  }
+
+  Limits limits() {
+    return limits;
+  }
+
+  /** A control that shows progress and hands the lines of {@code print} to the printer. */
+  RenderControl control(Context context, Consumer<String> printer) {
+    var progress = new ProgressBar(context.terminal(), System::nanoTime);
+    return new RenderControl(threads, context.cancellation(), progress, printer);
+  }
+
+  private static FileFormat format(String text) {
+    return FileFormat.ofExtension(text).orElseGet(() -> Words.choice(text, FileFormat.values()));
+  }
+
+  private static PixelFormat depth(String text) {
+    return switch (text) {
+      case "8" -> PixelFormat.U8;
+      case "16" -> PixelFormat.U16;
+      case "float" -> PixelFormat.F32;
+      default -> throw new IllegalArgumentException("'" + text + "' is not one of 8, 16, float");
+    };
+  }
+
+  private static Duration duration(String text) {
+    double seconds = Words.number(text);
+    if (seconds <= 0) {
+      throw new IllegalArgumentException("the time must be more than 0");
+    }
+    return Duration.ofNanos((long) (Math.min(seconds, MAX_SECONDS) * 1e9));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.moire.internal.cli;
+
+import dev.moire.internal.job.Failures;
+import dev.moire.internal.syntax.Diagnostic;
+import java.io.BufferedOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** The standard streams. Any thread may write; a message never runs into the status line. */
+final class Terminal {
+  /** Where standard error goes. Only a screen gets a status line. */
+  enum Kind {
+    SCREEN,
+    LOG
+  }
+
+  private final InputStream in;
+  private final OutputStream bytes;
+  private final PrintStream out;
+  private final PrintStream err;
+  private final Kind kind;
+  private int statusLength;
+
+  Terminal(InputStream in, OutputStream out, PrintStream err, Kind kind) {
+    this.in = in;
+    this.bytes = out;
+    this.out =
+        new PrintStream(new BufferedOutputStream(out), kind == Kind.SCREEN, StandardCharsets.UTF_8);
+    this.err = err;
+    this.kind = kind;
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  /** Standard output, for an image. */
+  OutputStream bytes() {
+    return bytes;
+  }
+
+  /** Writes lines to standard output. */
+  synchronized void result(String text) {
+    status("");
+    out.println(text);
+  }
+
+  /** Writes lines to standard error. */
+  synchronized void note(String text) {
+    status("");
+    err.println(text);
+  }
+
+  void error(String text) {
+    note("moire: error: " + text);
+  }
+
+  void warning(String text) {
+    note("moire: warning: " + text);
+  }
+
+  void diagnostics(List<Diagnostic> diagnostics) {
+    for (Diagnostic diagnostic : diagnostics) {
+      note(diagnostic.toString().stripTrailing());
+    }
+  }
+
+  void failure(Throwable failure) {
+    error(Failures.describe(failure));
+    if (Boolean.getBoolean("moire.debug")) {
+      failure.printStackTrace(err);
+    }
+  }
+
+  /** Replaces the status line; the empty string removes it. */
+  synchronized void status(String line) {
+    if (kind == Kind.LOG || (line.isEmpty() && statusLength == 0)) {
+      return;
+    }
+    err.print("\r" + line + " ".repeat(Math.max(0, statusLength - line.length())) + "\r");
+    err.flush();
+    statusLength = line.length();
+  }
+
+  /** Ends the output, and says whether all the results got through. */
+  synchronized boolean finish() {
+    status("");
+    return !out.checkError();
+  }
+}

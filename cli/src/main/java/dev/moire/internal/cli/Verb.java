@@ -1,0 +1,48 @@
+package dev.moire.internal.cli;
+
+import dev.moire.internal.job.Words;
+import java.util.Optional;
+
+/** The commands that are named by the first word of a command line. */
+enum Verb {
+  RENDER("Render one image or one animation"),
+  BATCH("Filter many images into a folder"),
+  LIST("List the filters, or search them"),
+  DESCRIBE("Show what a filter does and takes"),
+  CHECK("Report the errors of scripts"),
+  EXPLAIN("Show a stage of a filter's compilation"),
+  GUI("Open the live editor"),
+  COMPLETION("Print a completion script for bash or zsh");
+
+  private final String summary;
+
+  Verb(String summary) {
+    this.summary = summary;
+  }
+
+  static Optional<Verb> of(String word) {
+    for (Verb verb : values()) {
+      if (Words.of(verb).equals(word)) {
+        return Optional.of(verb);
+      }
+    }
+    return Optional.empty();
+  }
+
+  String summary() {
+    return summary;
+  }
+
+  Command create() {
+    return switch (this) {
+      case RENDER -> new RenderCommand();
+      case BATCH -> new BatchCommand();
+      case LIST -> new ListCommand();
+      case DESCRIBE -> new DescribeCommand();
+      case CHECK -> new CheckCommand();
+      case EXPLAIN -> new ExplainCommand();
+      case GUI -> new GuiCommand();
+      case COMPLETION -> new CompletionCommand();
+    };
+  }
+}

@@ -1,0 +1,143 @@
+package dev.moire.internal.job;
+
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.write.AnimationFormat;
+import dev.moire.internal.imaging.write.AnimationSink;
+import dev.moire.internal.imaging.write.FileFormat;
+import dev.moire.internal.imaging.write.ImageEncoder;
+import dev.moire.internal.imaging.write.OutputFile;
+import dev.moire.internal.imaging.write.Strips;
+import dev.moire.internal.scene.Cancellation;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.Viewport;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Renders shots into files. A file appears whole or not at all, and cancelling removes an
+ * unfinished one at once. Progress covers the whole export. Failures are {@link JobException}s,
+ * {@link ImageException}s and {@link RenderException}s.
+ */
+public record Exporter(Engine engine, Encoding encoding, RenderControl control) {
+  public void still(Shot shot, Path target) {
+    write(shot, shot.still(), target);
+  }
+
+  /** Writes any frame of a shot to a stream, which stays open; the name gives the format. */
+  public void write(Shot shot, Frame frame, OutputStream out, String name) {
+    FileFormat format = encoding.formatOf(name);
+    PixelFormat depth = format.depthFor(encoding.depth().orElse(shot.depth()));
+    ImageEncoder.of(format)
+        .withQuality(encoding.quality())
+        .withBackground(encoding.background())
+        .withMetadata(encoding.tags() == Encoding.Tags.KEEP ? shot.metadata() : Metadata.NONE)
+        .withThreads(control.threads())
+        .write(new Strips(frame.width(), frame.height(), depth, new Filler(frame)), out, name);
+  }
+
+  /** Writes a GIF, MP4 or WebM file, or numbered images as {@link FrameNames} has them. */
+  public void animation(Shot shot, Timeline timeline, Path target) {
+    String name = String.valueOf(target.getFileName());
+    Optional<AnimationFormat> container = encoding.containerOf(name);
+    if (container.isPresent()) {
+      film(shot, timeline, container.get(), target);
+      return;
+    }
+    try {
+      Files.createDirectories(target.toAbsolutePath().resolveSibling(""));
+    } catch (IOException e) {
+      throw JobException.about(target, e);
+    }
+    FrameNames names = FrameNames.of(name, timeline.frames());
+    for (int number = 0; number < timeline.frames(); number++) {
+      new Exporter(engine, encoding, part(number, 1, timeline.frames()))
+          .write(shot, shot.frame(timeline, number), target.resolveSibling(names.name(number)));
+    }
+  }
+
+  private void write(Shot shot, Frame frame, Path target) {
+    control.cancellation().check();
+    try (OutputFile file = OutputFile.beside(target)) {
+      closingOnCancel(file, () -> write(shot, frame, file.stream(), target.toString()));
+      file.commit();
+    } catch (IOException e) {
+      throw JobException.about(target, e);
+    }
+  }
+
+  private void film(Shot shot, Timeline timeline, AnimationFormat format, Path target) {
+    Size canvas = shot.canvas();
+    try (PixelBuffer pixels =
+            PixelBuffer.allocate(canvas.width(), canvas.height(), PixelFormat.U8);
+        AnimationSink sink =
+            format.open(target, timeline.framesPerSecond(), encoding.background())) {
+      closingOnCancel(
+          sink,
+          () -> {
+            for (int number = 0; number < timeline.frames(); number++) {
+              RenderControl part = part(number, 1, timeline.frames());
+              engine.render(shot.frame(timeline, number), Viewport.ORIGIN, pixels, part);
+              sink.add(pixels);
+            }
+            sink.finish();
+          });
+    }
+  }
+
+  /** An encoder does not watch the switch, so it is stopped by closing its output under it. */
+  private void closingOnCancel(AutoCloseable output, Runnable writing) {
+    Cancellation cancellation = control.cancellation();
+    Runnable abort =
+        () -> {
+          try {
+            output.close();
+          } catch (Exception _) {
+            // The writing thread closes it again, and reports what goes wrong.
+          }
+        };
+    cancellation.addListener(abort);
+    try {
+      writing.run();
+    } catch (RuntimeException e) {
+      cancellation.check();
+      throw e;
+    } finally {
+      cancellation.removeListener(abort);
+    }
+    cancellation.check();
+  }
+
+  /** The control for {@code count} of {@code total} equal parts, from the part {@code first} on. */
+  private RenderControl part(int first, int count, int total) {
+    return control.withProgress(
+        share -> control.progress().accept((first + share * count) / total));
+  }
+
+  /** Renders the strips of a frame. Rows that an encoder asks for twice print only once. */
+  private final class Filler implements Strips.Filler {
+    private final Frame frame;
+    private int rowsSeen;
+
+    Filler(Frame frame) {
+      this.frame = frame;
+    }
+
+    @Override
+    public void fill(int firstRow, PixelBuffer strip) {
+      RenderControl part = part(firstRow, strip.height(), frame.height());
+      engine.render(
+          frame,
+          Viewport.at(0, firstRow),
+          strip,
+          firstRow < rowsSeen ? part.withPrinter(_ -> {}) : part);
+      rowsSeen = Math.max(rowsSeen, firstRow + strip.height());
+    }
+  }
+}

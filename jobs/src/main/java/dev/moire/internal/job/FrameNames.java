@@ -1,0 +1,33 @@
+package dev.moire.internal.job;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The file names of an animation's frames, which count from 0. */
+public record FrameNames(String prefix, int digits, String suffix) {
+  private static final Pattern NUMBER = Pattern.compile("%(?:0([1-9]))?d");
+  private static final int USUAL_DIGITS = 4;
+
+  /** Whether a file name says where the number goes, as {@code %d} or {@code %04d}. */
+  public static boolean isPattern(String name) {
+    return NUMBER.matcher(name).find();
+  }
+
+  /** The names from a pattern, or else with a dash and the number before the extension. */
+  public static FrameNames of(String name, int frames) {
+    Matcher number = NUMBER.matcher(name);
+    if (number.find()) {
+      int digits = number.group(1) == null ? 1 : Integer.parseInt(number.group(1));
+      return new FrameNames(
+          name.substring(0, number.start()), digits, name.substring(number.end()));
+    }
+    int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
+    int digits = Math.max(USUAL_DIGITS, Integer.toString(frames - 1).length());
+    return new FrameNames(name.substring(0, dot) + "-", digits, name.substring(dot));
+  }
+
+  public String name(int number) {
+    String text = Integer.toString(number);
+    return prefix + "0".repeat(Math.max(0, digits - text.length())) + text + suffix;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.moire.internal.job;
+
+import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.scene.Cancellation;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.RenderException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * How far a job may go.
+ *
+ * @param maxPixels of each input and of the canvas
+ * @param timeout for compiling, rendering and writing one output
+ */
+public record Limits(long maxPixels, Optional<Duration> timeout) {
+  public static final Limits DEFAULT =
+      new Limits(ImageDecoder.DEFAULT_MAX_PIXELS, Optional.empty());
+
+  public ImageDecoder decoder() {
+    return new ImageDecoder(maxPixels);
+  }
+
+  /** Refuses a canvas that is too large, or else runs work on the shot under the timeout. */
+  public void enforce(Shot shot, RenderControl control, Consumer<RenderControl> work) {
+    if (shot.canvas().pixels() > maxPixels) {
+      throw JobException.failure(
+          "a canvas of "
+              + shot.canvas()
+              + " has more than "
+              + maxPixels
+              + " pixels; --max-pixels raises the limit");
+    }
+    if (timeout.isEmpty()) {
+      work.accept(control);
+    } else {
+      within(timeout.get(), control, work);
+    }
+  }
+
+  private static void within(Duration time, RenderControl control, Consumer<RenderControl> work) {
+    var timed = new Cancellation();
+    Runnable cancel = timed::cancel;
+    control.cancellation().addListener(cancel);
+    Thread timer =
+        Thread.ofPlatform()
+            .daemon()
+            .name("moire-timeout")
+            .start(
+                () -> {
+                  try {
+                    Thread.sleep(time);
+                    timed.cancel();
+                  } catch (InterruptedException _) {
+                    // The work has ended in time.
+                  }
+                });
+    try {
+      work.accept(control.withCancellation(timed));
+    } catch (RenderException e) {
+      control.cancellation().check();
+      if (e.reason() != RenderException.Reason.CANCELLED) {
+        throw e;
+      }
+      throw JobException.failure(
+          "the render timed out after " + Words.format(time.toNanos() / 1e9f) + " s");
+    } finally {
+      timer.interrupt();
+      control.cancellation().removeListener(cancel);
+    }
+  }
+}

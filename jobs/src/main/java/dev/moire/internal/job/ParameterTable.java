@@ -1,0 +1,44 @@
+package dev.moire.internal.job;
+
+import dev.moire.internal.param.Parameter;
+import dev.moire.internal.param.SettingText;
+import dev.moire.internal.tree.Filter;
+import java.util.StringJoiner;
+
+/** What a filter takes, as text for people. */
+public final class ParameterTable {
+  private ParameterTable() {}
+
+  /** A heading, then a line for each parameter: its name, what it accepts, and its doc string. */
+  public static String of(Filter filter) {
+    if (filter.parameters().isEmpty()) {
+      return filter.name() + " takes no parameters";
+    }
+    int width = filter.parameters().stream().mapToInt(p -> p.name().length()).max().orElse(0);
+    var lines = new StringJoiner("\n").add(filter.name() + " takes:");
+    for (Parameter parameter : filter.parameters()) {
+      String name = parameter.name() + " ".repeat(width - parameter.name().length());
+      String doc = parameter.doc().strip().replaceAll("\\s+", " ");
+      lines.add("  " + name + "  " + accepts(parameter) + (doc.isEmpty() ? "" : ": " + doc));
+    }
+    return lines.toString();
+  }
+
+  /** A usage error that goes on to say what the filter takes. */
+  static JobException refusal(Filter filter, String problem) {
+    return JobException.usage(problem + "\n" + of(filter));
+  }
+
+  private static String accepts(Parameter parameter) {
+    String range =
+        switch (parameter.kind()) {
+          case INT, FLOAT ->
+              " " + Words.format(parameter.lower()) + " to " + Words.format(parameter.upper());
+          case CHOICE -> " " + String.join("|", parameter.choices());
+          case BOOL, COLOR, POINT, CURVE, GRADIENT, IMAGE -> "";
+        };
+    return Words.of(parameter.kind())
+        + range
+        + parameter.initial().map(v -> " (" + SettingText.format(parameter, v) + ")").orElse("");
+  }
+}

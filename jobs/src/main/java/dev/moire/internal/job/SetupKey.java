@@ -1,0 +1,81 @@
+package dev.moire.internal.job;
+
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.scene.Antialiasing;
+import dev.moire.internal.scene.Edge;
+import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Sampling;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** The parts of a {@link Setup}, each spelt the same as a flag and as a key of a preset. */
+public enum SetupKey {
+  SIZE,
+  TIME,
+  SAMPLING,
+  SUPERSAMPLE,
+  EDGE_X,
+  EDGE_Y,
+  EDGE_COLOR,
+  SEED;
+
+  private static final String CORNERS = "mathmap";
+
+  /** The key, which is also the flag without its dashes. */
+  public String word() {
+    return Words.of(this).replace('_', '-');
+  }
+
+  /** Sets this part, or throws an {@link IllegalArgumentException} for the user. */
+  public Setup apply(Setup setup, String text) {
+    RenderSettings old = setup.settings();
+    return switch (this) {
+      case SIZE -> setup.withSize(Size.parse(text));
+      case TIME -> setup.withTime((float) Words.number(text));
+      case SAMPLING -> setup.withSettings(old.withSampling(Words.choice(text, Sampling.values())));
+      case SUPERSAMPLE -> setup.withSettings(old.withAntialiasing(antialiasing(text)));
+      case EDGE_X ->
+          setup.withSettings(old.withEdges(Words.choice(text, Edge.values()), old.edgeY()));
+      case EDGE_Y ->
+          setup.withSettings(old.withEdges(old.edgeX(), Words.choice(text, Edge.values())));
+      case EDGE_COLOR -> setup.withSettings(old.withEdgeColour(Rgba.parse(text)));
+      case SEED ->
+          setup.withSettings(old.withSeed(Words.whole(text, Long.MIN_VALUE, Long.MAX_VALUE)));
+    };
+  }
+
+  /** The parts in which a setup differs from the default, as text that {@link #apply} reads. */
+  public static Map<SetupKey, String> changes(Setup setup) {
+    Map<SetupKey, String> changes = new EnumMap<>(SetupKey.class);
+    for (SetupKey key : values()) {
+      if (!key.text(setup).equals(key.text(Setup.DEFAULT))) {
+        changes.put(key, key.text(setup));
+      }
+    }
+    return changes;
+  }
+
+  private String text(Setup setup) {
+    RenderSettings settings = setup.settings();
+    return switch (this) {
+      case SIZE -> setup.size().map(Size::toString).orElse("");
+      case TIME -> Words.format(setup.time());
+      case SAMPLING -> Words.of(settings.sampling());
+      case SUPERSAMPLE ->
+          switch (settings.antialiasing()) {
+            case Antialiasing.Grid(int side) -> Integer.toString(side);
+            case Antialiasing.Corners _ -> CORNERS;
+          };
+      case EDGE_X -> Words.of(settings.edgeX());
+      case EDGE_Y -> Words.of(settings.edgeY());
+      case EDGE_COLOR -> settings.edgeColour().hex();
+      case SEED -> Long.toString(settings.seed());
+    };
+  }
+
+  private static Antialiasing antialiasing(String text) {
+    return text.equals(CORNERS)
+        ? new Antialiasing.Corners()
+        : new Antialiasing.Grid((int) Words.whole(text, 1, Antialiasing.Grid.MAX_SIDE));
+  }
+}

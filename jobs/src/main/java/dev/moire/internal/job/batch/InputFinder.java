@@ -1,0 +1,151 @@
+package dev.moire.internal.job.batch;
+
+import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.job.JobException;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Turns files, folders and globs into the inputs of a batch. */
+public final class InputFinder {
+  private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
+
+  /** How much of a folder is taken. */
+  public enum Depth {
+    TOP,
+    /** Its subfolders too, which the outputs repeat. */
+    RECURSIVE
+  }
+
+  /** A file, and the relative name that {@link Naming} starts from. */
+  public record Input(Path file, String name) {}
+
+  private final Depth depth;
+  private final Path outputFolder;
+
+  /** A finder that does not descend into the output folder. */
+  public InputFinder(Depth depth, Path outputFolder) {
+    this.depth = depth;
+    this.outputFolder = outputFolder;
+  }
+
+  /** Whether a folder's file of this name is taken: it is an image's name, and not hidden. */
+  public static boolean isImageName(String name) {
+    String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    return !name.startsWith(".")
+        && name.contains(".")
+        && ImageDecoder.EXTENSIONS.contains(extension);
+  }
+
+  /**
+   * The inputs in the order given, each once, with those of a folder or glob sorted. What is
+   * missing or unreadable stays in the list, to fail in its turn.
+   */
+  public List<Input> find(List<String> words) {
+    Map<Path, Input> found = new LinkedHashMap<>();
+    for (String word : words) {
+      for (Input input : expand(word)) {
+        found.putIfAbsent(input.file().toAbsolutePath().normalize(), input);
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  private List<Input> expand(String word) {
+    var wildcard = WILDCARD.matcher(word);
+    if (wildcard.find() && !new java.io.File(word).exists()) {
+      String slashed = word.replace(java.io.File.separatorChar, '/');
+      int split = slashed.lastIndexOf('/', wildcard.start()) + 1;
+      List<Input> matches = glob(Path.of(word.substring(0, split)), slashed.substring(split));
+      if (!matches.isEmpty()) {
+        return matches;
+      }
+    }
+    Path path = Path.of(word);
+    if (Files.isDirectory(path)) {
+      int levels = depth == Depth.RECURSIVE ? Integer.MAX_VALUE : 1;
+      return walk(path, levels, file -> isImageName(String.valueOf(file.getFileName())));
+    }
+    return List.of(new Input(path, String.valueOf(path.getFileName())));
+  }
+
+  private List<Input> glob(Path base, String pattern) {
+    PathMatcher matcher;
+    try {
+      // As in shells, **/ also stands for no folder at all.
+      matcher = base.getFileSystem().getPathMatcher("glob:" + pattern.replace("**/", "{**/,}"));
+    } catch (PatternSyntaxException _) {
+      return List.of();
+    }
+    int levels = pattern.contains("**") ? Integer.MAX_VALUE : pattern.split("/", -1).length;
+    return Files.isDirectory(base) ? walk(base, levels, matcher) : List.of();
+  }
+
+  private List<Input> walk(Path base, int levels, PathMatcher wanted) {
+    List<Input> inputs = new ArrayList<>();
+    var visitor =
+        new SimpleFileVisitor<Path>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+              throws IOException {
+            boolean skipped =
+                isHidden(folder)
+                    || Files.isSymbolicLink(folder)
+                    || (Files.exists(outputFolder) && Files.isSameFile(folder, outputFolder));
+            return skipped && !folder.equals(base)
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            boolean isFile = !attributes.isDirectory() && !attributes.isOther();
+            if (isFile && !isHidden(file) && wanted.matches(base.relativize(file))) {
+              inputs.add(input(base, file));
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) {
+            if (!isHidden(file) && !Files.isSymbolicLink(file)) {
+              inputs.add(input(base, file));
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        };
+    try {
+      Files.walkFileTree(base, Set.of(FileVisitOption.FOLLOW_LINKS), levels, visitor);
+    } catch (IOException e) {
+      throw JobException.about(base, e);
+    }
+    inputs.sort(Comparator.comparing(Input::file));
+    return inputs;
+  }
+
+  private Input input(Path base, Path file) {
+    String name =
+        depth == Depth.RECURSIVE
+            ? base.relativize(file).toString().replace(java.io.File.separatorChar, '/')
+            : String.valueOf(file.getFileName());
+    return new Input(file, name);
+  }
+
+  private static boolean isHidden(Path file) {
+    return String.valueOf(file.getFileName()).startsWith(".");
+  }
+}

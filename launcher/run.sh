@@ -1,0 +1,58 @@
+# Starts the JVM on jars that are already built. It needs lock.sh, and nothing else of a checkout.
+#
+#   MOIRE_JAVA_OPTIONS   further options for the JVM, such as -Xmx2g
+#   MOIRE_NO_AOT=1       neither make nor use the JDK's ahead-of-time cache
+
+# run_moire JAVA_HOME CLASSPATH CACHE_FOLDER ARGUMENT...: replaces this process with Moire.
+# The JVM does not notice every change to a jar, so the cache folder must be for these jars alone.
+run_moire() {
+  local java_home=$1 classpath=$2 cache_folder=$3 extra
+  shift 3
+  local java=("$java_home/bin/java" --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70
+    -XX:-UsePerfData -Xlog:disable -cp "$classpath")
+  use_utf8
+  if [[ ${1-} != gui ]]; then
+    java+=(-XX:+UseSerialGC -Djava.awt.headless=true)
+    [[ -n ${MOIRE_NO_AOT-} ]] || use_aot_cache
+  fi
+  [[ -t 2 ]] && java+=(-Dmoire.terminal=true)
+  read -ra extra <<<"${MOIRE_JAVA_OPTIONS-}"
+  exec "${java[@]}" "${extra[@]}" dev.moire.internal.cli.Main "$@"
+}
+
+# The JVM reads file names in the locale's encoding, which is ASCII for C and for any locale that is
+# not installed. Only a locale that asks for another encoding by name is left alone.
+use_utf8() {
+  [[ $OSTYPE == darwin* ]] && return
+  case ${LC_ALL:-${LC_CTYPE:-${LANG-}}} in
+    *.[Uu][Tt][Ff]*) export LC_ALL=C.UTF-8 ;;
+    *.*) ;;
+    *) export LC_ALL=C.UTF-8 ;;
+  esac 2>/dev/null
+}
+
+use_aot_cache() {
+  local line identity=$java_home cache
+  while read -r line; do
+    [[ $line == JAVA_RUNTIME_VERSION=* ]] && identity+=${line#*=}
+  done <"$java_home/release"
+  identity=${identity//[^A-Za-z0-9.]/_}
+  ((${#identity} > 200)) && identity=${identity: -200}
+  cache=$cache_folder/$identity.aot
+  if [[ ! -e $cache && -w $cache_folder ]]; then
+    with_lock "$cache.lock" train_aot_cache
+  fi
+  [[ -s $cache ]] && java+=("-XX:AOTCache=$cache")
+}
+
+# A JVM that cannot make the cache leaves an empty one, so that it is not asked at every start.
+train_aot_cache() {
+  [[ -e $cache ]] && return
+  echo "moire: preparing for quick starts; this happens once" >&2
+  "${java[@]}" "-XX:AOTMode=record" "-XX:AOTConfiguration=$cache.classes" \
+    dev.moire.internal.cli.Training >/dev/null 2>&1 </dev/null &&
+    "${java[@]}" "-XX:AOTMode=create" "-XX:AOTConfiguration=$cache.classes" \
+      "-XX:AOTCache=$cache.part" >/dev/null 2>&1 </dev/null || : >"$cache.part"
+  mv "$cache.part" "$cache"
+  rm -f "$cache.classes"
+}
