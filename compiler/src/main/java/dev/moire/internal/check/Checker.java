@@ -1,7 +1,12 @@
 package dev.moire.internal.check;
 
+import dev.moire.internal.syntax.Declaration;
+import dev.moire.internal.syntax.Diagnostic;
+import dev.moire.internal.syntax.Parser;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
+import dev.moire.internal.syntax.Span;
+import java.util.List;
 
 /** Resolves the names, types and overloads of a script or composition. */
 public final class Checker {
@@ -9,7 +14,7 @@ public final class Checker {
 
   /** Checks a whole script, or a composition. */
   public static Script check(Source source, Library library) throws ScriptException {
-    throw new UnsupportedOperationException();
+    return script(source, withinLimits(() -> new Loader(library).load(source)));
   }
 
   /**
@@ -17,6 +22,38 @@ public final class Checker {
    * image in} if it uses that name.
    */
   public static Script checkSnippet(Source source, Library library) throws ScriptException {
-    throw new UnsupportedOperationException();
+    List<Declaration> declarations = Parser.parseSnippet(source);
+    return script(
+        source, withinLimits(() -> FileChecker.check(source, declarations, new Loader(library))));
+  }
+
+  /** Checks any file of a library, one that holds only functions too, and gives its warnings. */
+  public static List<Diagnostic> checkFile(Source source, Library library) throws ScriptException {
+    return withinLimits(() -> new Loader(library).load(source)).warnings();
+  }
+
+  private static Script script(Source source, CheckedFile file) throws ScriptException {
+    if (file.main().isEmpty()) {
+      throw new ScriptException(
+          Diagnostic.error(
+              source,
+              new Span(0, 0),
+              "the script has functions but no filter",
+              "other scripts can call them; to render this one, end it with: filter name (image in)"
+                  + " ... end"));
+    }
+    return new Script(file.main().get(), file.warnings());
+  }
+
+  private static CheckedFile withinLimits(Run run) throws ScriptException {
+    try {
+      return run.check();
+    } catch (Budget.Exceeded exceeded) {
+      throw new ScriptException(exceeded.diagnostic());
+    }
+  }
+
+  private interface Run {
+    CheckedFile check() throws ScriptException;
   }
 }

@@ -1,6 +1,7 @@
 package dev.moire.internal.check;
 
 import dev.moire.internal.syntax.Source;
+import java.util.Collection;
 import java.util.List;
 
 /** Where a script finds the filters and functions that it names but does not define. */
@@ -13,4 +14,14 @@ public interface Library {
    * that have it, and files of functions alone that define it. The first that compiles is used.
    */
   List<Source> candidates(String name);
+
+  /** The names on offer, from which to guess at a misspelt one. */
+  default Collection<String> names() {
+    return List.of();
+  }
+
+  /** The library in which a given file looks up its names. */
+  default Library seenFrom(Source asker) {
+    return this;
+  }
 }

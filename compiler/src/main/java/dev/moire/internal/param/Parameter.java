@@ -1,6 +1,7 @@
 package dev.moire.internal.param;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -32,6 +33,11 @@ public record Parameter(
     POINT,
     CURVE,
     GRADIENT,
-    IMAGE
+    IMAGE;
+
+    /** The word that declares it. */
+    public String spelling() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 }

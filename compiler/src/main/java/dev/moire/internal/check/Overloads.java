@@ -1,0 +1,102 @@
+package dev.moire.internal.check;
+
+import dev.moire.internal.builtin.Builtins;
+import dev.moire.internal.builtin.Meaning;
+import dev.moire.internal.builtin.Overload;
+import dev.moire.internal.builtin.Type;
+import dev.moire.internal.syntax.Span;
+import dev.moire.internal.syntax.Word;
+import dev.moire.internal.tree.Node;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Picks the overload of an operator or builtin function, or says which would have fitted. */
+final class Overloads {
+  private static final String LEGEND = "T is any one type, S any one scalar type, and _ any scalar";
+
+  private final Problems problems;
+
+  Overloads(Problems problems) {
+    this.problems = problems;
+  }
+
+  /** The first overload that fits. */
+  static Optional<Node.Apply> fit(String name, Span span, List<Node> arguments) {
+    List<Type> types = types(arguments);
+    for (Overload overload : Builtins.named(name)) {
+      Optional<Type> result = overload.resultFor(types);
+      if (result.isPresent()
+          && (takesImages(overload) || types.stream().noneMatch(Type::isOpaque))) {
+        return Optional.of(new Node.Apply(result.get(), span, overload, arguments));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean takesImages(Overload overload) {
+    return overload.meaning() == Meaning.Special.PIXEL_SIZE
+        || overload.meaning() == Meaning.Special.RENDER;
+  }
+
+  Node apply(Word name, Span span, List<Node> arguments) {
+    if (Unknown.isAmong(arguments)) {
+      return Unknown.at(span);
+    }
+    Optional<Node.Apply> fitting = fit(name.text(), span, arguments);
+    return fitting.isPresent() ? fitting.get() : refuse(name, arguments);
+  }
+
+  Node refuse(Word name, List<Node> arguments) {
+    List<Type> types = types(arguments);
+    return problems.error(
+        name.span(), Wording.cannotTake(name, types), () -> hint(name.text(), types));
+  }
+
+  private static String hint(String name, List<Type> types) {
+    List<Overload> overloads = Builtins.named(name);
+    List<String> lines = new ArrayList<>();
+    if (overloads.stream().noneMatch(Overloads::takesImages)) {
+      types.stream()
+          .filter(Type::isOpaque)
+          .findFirst()
+          .map(Wording::howToRead)
+          .ifPresent(lines::add);
+    }
+    relabelling(overloads, types).ifPresent(lines::add);
+    lines.add("these would fit:");
+    List<String> signatures = overloads.stream().map(Overload::signature).distinct().toList();
+    signatures.forEach(signature -> lines.add("  " + signature));
+    if (signatures.stream().anyMatch(signature -> signature.matches(".*\\b[TS_]\\b.*"))) {
+      lines.add(LEGEND);
+    }
+    return String.join("\n", lines);
+  }
+
+  /** Advice, if giving the untagged arguments the tag of another, or the reverse, would do. */
+  private static Optional<String> relabelling(List<Overload> overloads, List<Type> types) {
+    List<Type> distinct = types.stream().distinct().limit(3).toList();
+    for (Type wanted :
+        distinct.stream().sorted(Comparator.comparing(type -> type.tag().equals("nil"))).toList()) {
+      for (Type given : distinct) {
+        List<Type> changed =
+            types.stream().map(type -> type.equals(given) ? wanted : type).toList();
+        String advice = Wording.relabel(wanted, given);
+        if (!advice.isEmpty()
+            && overloads.stream().anyMatch(overload -> overload.resultFor(changed).isPresent())) {
+          return Optional.of(advice);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<Type> types(List<Node> arguments) {
+    List<Type> types = new ArrayList<>();
+    for (Node argument : arguments) {
+      types.add(argument.type());
+    }
+    return types;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.moire.internal.check;
+
+import dev.moire.internal.syntax.Diagnostic;
+import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.Source;
+import dev.moire.internal.syntax.Span;
+import dev.moire.internal.tree.Node;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Collects the diagnostics of one source, up to as many as anyone would read. */
+final class Problems {
+  private static final int MAX_OF_A_KIND = 20;
+
+  private final Source source;
+  private final List<Diagnostic> errors = new ArrayList<>();
+  private final List<Diagnostic> warnings = new ArrayList<>();
+  private int errorCount;
+
+  Problems(Source source) {
+    this.source = source;
+  }
+
+  void add(Diagnostic error) {
+    errorCount++;
+    if (!isFull()) {
+      errors.add(error);
+    }
+  }
+
+  /** Reports an error, and gives what stands in for the faulty expression. */
+  Node error(Span span, String message, String hint) {
+    add(Diagnostic.error(source, span, message, hint));
+    return Unknown.at(span);
+  }
+
+  /** The same for a hint that takes a search, which is spared once no one would see it. */
+  Node error(Span span, String message, Supplier<String> hint) {
+    return error(span, message, isFull() ? "" : hint.get());
+  }
+
+  void warn(Span span, String message, String hint) {
+    if (warnings.size() < MAX_OF_A_KIND) {
+      warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, source, span, message, hint));
+    }
+  }
+
+  private boolean isFull() {
+    return errors.size() == MAX_OF_A_KIND;
+  }
+
+  /** How many errors were reported, kept or not. */
+  int errorCount() {
+    return errorCount;
+  }
+
+  Optional<Diagnostic> firstError() {
+    return errors.stream().findFirst();
+  }
+
+  /** The warnings, if there was no error. */
+  List<Diagnostic> finish() throws ScriptException {
+    if (errors.isEmpty()) {
+      return List.copyOf(warnings);
+    }
+    List<Diagnostic> all = new ArrayList<>(errors);
+    all.addAll(warnings);
+    all.sort(Comparator.comparingInt(diagnostic -> diagnostic.span().start()));
+    throw new ScriptException(all);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.moire.internal.syntax;
+
+import dev.moire.internal.syntax.antlr.MoireLexer;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.Token;
+
+/** Runs the generated lexer, which has a token for every character and so cannot fail. */
+final class Lexing {
+  private Lexing() {}
+
+  /** Every token, comments included. */
+  static List<? extends Token> all(String text) {
+    // ANTLR counts code points and spans count chars; without surrogate pairs the two agree.
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      if (Character.isSurrogate(chars[i])) {
+        chars[i] = '?';
+      }
+    }
+    return new MoireLexer(CharStreams.fromString(new String(chars))).getAllTokens();
+  }
+
+  /** The tokens that the parser reads, then an end of file just after the last of them. */
+  static List<Token> significant(String text) {
+    List<Token> tokens = new ArrayList<>(all(text));
+    tokens.removeIf(token -> token.getType() == MoireLexer.COMMENT);
+    tokens.add(madeUp(Token.EOF, tokens.isEmpty() ? 0 : span(tokens.getLast()).end()));
+    return tokens;
+  }
+
+  /** A token that takes up no text. */
+  static Token madeUp(int type, int offset) {
+    var token = new CommonToken(type, "");
+    token.setStartIndex(offset);
+    token.setStopIndex(offset - 1);
+    return token;
+  }
+
+  static Span span(Token token) {
+    return new Span(token.getStartIndex(), token.getStopIndex() + 1);
+  }
+
+  /** What stands between a string's quotes. */
+  static String contents(Source source, Token string) {
+    return Source.withLineFeeds(
+        source.text().substring(string.getStartIndex() + 1, string.getStopIndex()));
+  }
+
+  /** Whether {@code filter NAME (} or {@code function NAME (} stands at an index. */
+  static boolean startsDefinition(List<Token> tokens, int index) {
+    int type = tokens.get(index).getType();
+    return (type == MoireLexer.FILTER || type == MoireLexer.FUNCTION)
+        && tokens.get(index + 1).getType() == MoireLexer.NAME
+        && tokens.get(index + 2).getType() == MoireLexer.OPEN;
+  }
+
+  static boolean contains(List<Token> tokens, int type) {
+    return tokens.stream().anyMatch(token -> token.getType() == type);
+  }
+}
