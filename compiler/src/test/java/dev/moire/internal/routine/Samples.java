@@ -46,6 +46,8 @@ final class Samples {
     Double.NaN
   };
 
+  private static final int RUN = 40;
+
   private final Kind kind;
   private final SplittableRandom random = new SplittableRandom(20);
 
@@ -69,6 +71,39 @@ final class Samples {
       }
     }
     return arguments;
+  }
+
+  /**
+   * The operands of a noise, in runs along straight lines with steps from tiny to many cells. Some
+   * runs are far out or on the lattice, and some coordinates are special.
+   */
+  static double[][] points(Op noise, int count) {
+    var samples = new Samples(noise == Op.NOISE ? Kind.F64 : Kind.F32);
+    double[][] operands = new double[noise == Op.NOISE ? 4 : 3][count];
+    for (int first = 0; first < count; first += RUN) {
+      int end = Math.min(count, first + RUN);
+      int spread = samples.random.nextInt(-10, 3);
+      for (int axis = 0; axis < 3; axis++) {
+        samples.fillRun(operands[axis], first, end, spread);
+      }
+      if (noise == Op.NOISE) {
+        Arrays.fill(operands[3], first, end, samples.random.nextInt(30));
+      }
+    }
+    return operands;
+  }
+
+  private void fillRun(double[] coordinates, int first, int end, int spread) {
+    double start = random.nextInt(4) == 0 ? scaled(15, 60) : scaled(0, 8);
+    double step = scaled(spread, spread + 1);
+    if (random.nextInt(6) == 0) {
+      start = Math.rint(start);
+      step = Math.rint(step);
+    }
+    for (int i = first; i < end; i++) {
+      double special = SPECIAL[random.nextInt(SPECIAL.length)];
+      coordinates[i] = round(random.nextInt(300) == 0 ? special : start + (i - first) * step);
+    }
   }
 
   private double next() {

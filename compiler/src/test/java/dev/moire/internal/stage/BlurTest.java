@@ -1,0 +1,182 @@
+package dev.moire.internal.stage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.imaging.PixelBuffer;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BlurTest {
+  private static final NativeFilters FILTERS = new NativeFilters();
+
+  @AfterAll
+  static void close() {
+    FILTERS.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "37,23,0.51,0.51",
+    "37,23,3,1.2",
+    "2,2,1,1",
+    "70,9,12,40",
+    "8,16,2,2",
+    "5,131,300,7",
+    "67,66,4,4"
+  })
+  void twoDeviationsOfHalfAPixelOrMoreUseDerichesWeights(
+      int width, int height, double across, double down) {
+    Grid image = Grid.random(width, height, 1);
+    Grid expected =
+        weigh(image, deriche(across), deriche(down), (int) (12 * Math.max(across, down)));
+    assertThat(blur(image, across, down).distance(expected)).isLessThan(3e-6);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "37,23,0.4,0.4",
+    "37,23,0.49,3",
+    "37,23,0,7.9",
+    "70,3,2.5,0",
+    "3,70,0.05,0.2",
+    "9,9,0,0",
+    "20,1,3,0",
+    "1,20,0,3"
+  })
+  void aNarrowDeviationMakesBothAxesSampledGaussians(
+      int width, int height, double across, double down) {
+    Grid image = Grid.random(width, height, 2);
+    Grid expected = weigh(image, sampled(across), sampled(down), 30);
+    assertThat(blur(image, across, down).distance(expected)).isLessThan(1e-6);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {8.1, 30, 200})
+  void aWideBlurOfOneAxisIsWithinAThousandthOfTheSampledGaussian(double deviation) {
+    Grid edge = Grid.of(300, 2, (i, j, c) -> i > 40 * (c + j) ? 1 : 0);
+    Grid expected = weigh(edge, sampled(deviation), sampled(0), 700);
+    assertThat(blur(edge, deviation, 0).distance(expected)).isLessThan(0.001);
+  }
+
+  @Test
+  void aSmallBlurDoesNotBrightenAFlatImage() {
+    Grid flat = Grid.of(12, 12, (_, _, _) -> 0.5);
+    assertThat(blur(flat, 0.4, 0.4).distance(flat)).isLessThan(2e-7);
+  }
+
+  @Test
+  void floatsStayAccurateForThousandsOfPixels() {
+    Grid edge = Grid.of(6000, 2, (i, _, _) -> i < 2000 ? 1 : 0);
+    Grid blurred = blur(edge, 1500, 1);
+    double gain = IntStream.rangeClosed(-20, 20).mapToDouble(deriche(1)).sum();
+    for (int column = 0; column < 6000; column += 250) {
+      double expected = IntStream.range(column - 1999, 30_000).mapToDouble(deriche(1500)).sum();
+      assertThat(blurred.at(column, 0, 0)).isCloseTo(gain * expected, within(5e-5));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {1e9, 1e38, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
+  void anEndlessBlurGivesTheMeanOfTheEnds(double deviation) {
+    Grid image = Grid.random(19, 5, 3);
+    Grid expected = Grid.of(19, 5, (_, j, c) -> (image.at(0, j, c) + image.at(18, j, c)) / 2);
+    assertThat(blur(image, deviation, 0).distance(expected)).isLessThan(1e-6);
+  }
+
+  @Test
+  void aDeviationOfNanCountsAsZero() {
+    Grid image = Grid.random(19, 5, 4);
+    assertThat(blur(image, Double.NaN, 2)).isEqualTo(blur(image, 0, 2));
+    assertThat(blur(image, Double.NaN, Double.NaN)).isEqualTo(image);
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {0, 0.3f, Float.POSITIVE_INFINITY, Float.NaN})
+  void aSinglePixelStaysAsItIs(float deviation) {
+    Grid pixel = Grid.random(1, 1, 5);
+    assertThat(
+            Grid.filtered(
+                FILTERS, NativeFilter.GAUSSIAN_BLUR, List.of(pixel), deviation, deviation))
+        .isEqualTo(pixel);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.1,0.2", "0,0.05", "0.03,0.001"})
+  void blurringInPlaceOnAnyNumberOfThreadsGivesTheSameBits(float horizontal, float vertical) {
+    Grid image = Grid.random(150, 83, 6);
+    Grid expected =
+        Grid.filtered(FILTERS, NativeFilter.GAUSSIAN_BLUR, List.of(image), horizontal, vertical);
+    for (int threads : new int[] {1, 3}) {
+      try (PixelBuffer buffer = image.toBuffer()) {
+        float[] numbers = {horizontal, vertical};
+        FILTERS.apply(
+            NativeFilter.GAUSSIAN_BLUR, List.of(buffer), numbers, buffer, new TestWorkers(threads));
+        assertThat(Grid.read(buffer).distance(expected)).isZero();
+      }
+    }
+  }
+
+  @Test
+  void anImageOfAnotherSizeIsRefused() {
+    List<Grid> images = List.of(Grid.random(4, 4, 7), Grid.random(4, 3, 7));
+    assertThatThrownBy(() -> Grid.filtered(FILTERS, NativeFilter.CONVOLVE, images, 0, 0))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  /** Deviations are in pixels. */
+  private static Grid blur(Grid image, double across, double down) {
+    return Grid.filtered(
+        FILTERS,
+        NativeFilter.GAUSSIAN_BLUR,
+        List.of(image),
+        (float) (2 * across / Math.max(1, image.width() - 1)),
+        (float) (2 * down / Math.max(1, image.height() - 1)));
+  }
+
+  private static IntToDoubleFunction deriche(double deviation) {
+    return k -> {
+      double z = Math.abs(k) / deviation;
+      return ((1.6803 * Math.cos(0.6318 * z) + 3.735 * Math.sin(0.6318 * z)) * Math.exp(-1.783 * z)
+              - (0.6803 * Math.cos(1.997 * z) + 0.2598 * Math.sin(1.997 * z))
+                  * Math.exp(-1.723 * z))
+          / (deviation * Math.sqrt(2 * Math.PI));
+    };
+  }
+
+  private static IntToDoubleFunction sampled(double deviation) {
+    int radius = (int) Math.ceil(deviation * Math.sqrt(2 * Math.log(255)));
+    IntToDoubleFunction bell = k -> k == 0 ? 1 : Math.exp(-k * k / (2 * deviation * deviation));
+    double sum = IntStream.rangeClosed(-radius, radius).mapToDouble(bell).sum();
+    return k -> Math.abs(k) <= radius ? bell.applyAsDouble(k) / sum : 0;
+  }
+
+  private static Grid weigh(
+      Grid image, IntToDoubleFunction across, IntToDoubleFunction down, int radius) {
+    return weighAndTranspose(weighAndTranspose(image, across, radius), down, radius);
+  }
+
+  private static Grid weighAndTranspose(Grid image, IntToDoubleFunction weight, int radius) {
+    double[] weights = IntStream.rangeClosed(0, radius).mapToDouble(weight).toArray();
+    return Grid.of(
+        image.height(),
+        image.width(),
+        (row, column, channel) -> {
+          double sum = 0;
+          for (int k = -radius; k <= radius; k++) {
+            sum +=
+                weights[Math.abs(k)]
+                    * image.at(Math.clamp(column + k, 0, image.width() - 1), row, channel);
+          }
+          return sum;
+        });
+  }
+}
