@@ -7,9 +7,11 @@ import dev.moire.internal.syntax.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The scripts and pictures that ship with Moire. A line of the index is a script's path without
@@ -42,6 +44,17 @@ public final class Bundle {
 
   static Optional<Entry> find(String name) {
     return filterPath(index(), name).map(Bundle::entry);
+  }
+
+  /** The names of the filters and of the helper functions. */
+  static Stream<String> names() {
+    return index()
+        .lines()
+        .flatMap(
+            line ->
+                line.contains(" ")
+                    ? Arrays.stream(line.split(" ")).skip(1)
+                    : Stream.of(line.substring(line.indexOf('/') + 1)));
   }
 
   static boolean holds(Source source) {

@@ -1,5 +1,6 @@
 package dev.moire.internal.catalogue;
 
+import dev.moire.internal.syntax.Header;
 import dev.moire.internal.syntax.Source;
 import java.util.Arrays;
 import java.util.Locale;
@@ -7,7 +8,7 @@ import java.util.Locale;
 /**
  * A filter of the catalogue.
  *
- * @param category the folder that holds it, such as {@code distort}
+ * @param category the top folder that holds it, such as {@code distort}; {@code user} if none
  * @param source named by its path, unless it is bundled
  */
 public record Entry(String name, String category, Origin origin, Source source) {
@@ -20,7 +21,7 @@ public record Entry(String name, String category, Origin origin, Source source) 
 
   /** The doc string, or the empty string. */
   public String doc() {
-    throw new UnsupportedOperationException();
+    return Header.of(source).doc();
   }
 
   /** The first sentence of the doc string, on one line. */

@@ -1,0 +1,14 @@
+filter surface_blur (
+    image in,
+    float radius: 0 - 0.15 (0.04) "How far colours are averaged.",
+    float tolerance: 0.01 - 1 (0.25) "The difference of colour that counts as an edge.",
+    int samples: 4 - 256 (48) "More samples are smoother and slower.")
+  "Smooths skin, sky and noise but keeps edges sharp: a bilateral filter."
+  own = in(xy);
+  total = weighted(own);
+  for i = 0 .. samples - 1 do
+    c = clamped(in, xy + sunflower(i, samples) * radius * half_side());
+    total = total + weighted(c) * max(1 - dotp(c - own, c - own) / (2 * tolerance ^ 2), 0) ^ 2
+  end;
+  with_alpha(unweighted(total), alpha(own))
+end

@@ -1,0 +1,6 @@
+filter flatten (
+    image in,
+    color background ("#ffffff") "The colour behind the picture.")
+  "Fills what is transparent with a colour."
+  over(in(xy), background)
+end

@@ -1,0 +1,4 @@
+stretched filter unpremultiply (stretched image in)
+  "Divides colours by their alpha, which removes the dark fringe of a premultiplied image."
+  unweighted(in(xy))
+end

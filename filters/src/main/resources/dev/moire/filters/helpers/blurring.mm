@@ -1,0 +1,43 @@
+function smoothed(picture, radius)
+  "An image with each channel blurred by a Gaussian whose deviation is radius half sides."
+  corner = extent(picture);
+  deviation = radius * min(corner[0], corner[1]) / corner;
+  gaussian_blur(picture, deviation[0], deviation[1])
+end
+
+function blurred(picture, radius)
+  "This pixel of an image after a Gaussian blur that weights colours by alpha."
+  soft = smoothed(premultiply(picture), radius);
+  unweighted(soft(xy))
+end
+
+function sunflower(i, count)
+  "Point i of count that fill the unit disc evenly, from 0."
+  heading(i * 2.399963) * sqrt((i + 0.5) / count)
+end
+
+function defocused(picture, radius, highlights, samples)
+  "The mean of a disc about this pixel, in which bright colours count for more."
+  spin = ri:heading(rand(0, 2 * pi)) * radius * half_side();
+  total = rgba:[0, 0, 0, 0];
+  weights = 0;
+  for i = 0 .. samples - 1 do
+    c = clamped(picture, xy + xy:(spin * ri:sunflower(i, samples)));
+    bright = gray(c) ^ 2;
+    weight = 1 + 20 * highlights * bright * bright;
+    total = total + weighted(c) * weight;
+    weights = weights + weight
+  end;
+  unweighted(total / weights)
+end
+
+function streaked(picture, start, finish, samples)
+  "The mean of an image along a line."
+  # Each pixel starts at its own offset, which trades ghost images for fine grain.
+  jitter = rand(0, 1);
+  total = rgba:[0, 0, 0, 0];
+  for i = 0 .. samples - 1 do
+    total = total + weighted(clamped(picture, start + (finish - start) * (i + jitter) / samples))
+  end;
+  unweighted(total / samples)
+end

@@ -1,0 +1,45 @@
+function extent(picture)
+  "The position of an image's top right pixel."
+  size = pixelSize(picture);
+  size / max(size[0], size[1])
+end
+
+function clamped(picture, p)
+  "Samples an image whose border pixels go on for ever."
+  # The factor keeps rounding errors from stepping over the border.
+  corner = extent(picture) * 0.9999997;
+  picture(clamp(p, -corner, corner))
+end
+
+function mirrored(picture, p)
+  "Samples an image that is mirrored at its borders for ever."
+  clamped(picture, zigzag(p / extent(picture)) * extent(picture))
+end
+
+function spanned(picture, p)
+  "Samples an image at a position where -1 and 1 are its outer edges on both axes."
+  clamped(picture, p * extent(picture) / (1 - 1 / pixelSize(picture)))
+end
+
+function cover_factor(picture)
+  "What positions are multiplied by so that an image, in its own shape, just covers the canvas."
+  fit = extent(picture) / XY;
+  min(fit[0], fit[1])
+end
+
+function covering(picture, p)
+  "Samples an image that is scaled by its cover_factor."
+  clamped(picture, p * cover_factor(picture))
+end
+
+function brightness_slope(picture, step)
+  "Sobel's gradient of brightness at this pixel: the change across twice step half sides."
+  d = max(step, pixel_length()) * half_side();
+  slope = xy:[0, 0];
+  for i = -1 .. 1 do
+    across = gray(clamped(picture, xy + xy:[d, i * d]) - clamped(picture, xy + xy:[-d, i * d]));
+    up = gray(clamped(picture, xy + xy:[i * d, d]) - clamped(picture, xy + xy:[i * d, -d]));
+    slope = slope + xy:[across, up] * (2 - abs(i)) / 4
+  end;
+  slope
+end

@@ -1,0 +1,19 @@
+filter from_cube_map (
+    image in,
+    choice layout ("grid", "strip", "cross") "How the faces lie, as in to_cube_map.")
+  "Joins the faces of a cube into a panorama. Make the canvas 2:1."
+  grid = cube_grid(layout);
+  # Half a pixel short of the next face.
+  inside = 1 - grid / pixelSize(in);
+  d = panorama_direction();
+  nearest = 0;
+  p = xy:[0, 0];
+  for face = 0 .. 5 do
+    q = d * cube_camera(face);
+    if q[2] > nearest then
+      nearest = q[2];
+      p = cube_cell(face, layout) + (clamp(xy:[q[0], -q[1]] / q[2], -inside, inside) + 1) / 2
+    end
+  end;
+  spanned(in, (p / grid * 2 - 1) * xy:[1, -1])
+end

@@ -1,0 +1,15 @@
+filter crystallise (
+    image in,
+    float size: 0.01 - 0.5 (0.08) "The size of a crystal.",
+    float outline: 0 - 0.5 (0) "The width of the lines between them, for stained glass.",
+    color ink ("#16130f") "The colour of the lines.",
+    int seed: 0 - 999 (0) "Picks another random pattern.")
+  "Breaks the picture into irregular cells of one colour each."
+  p = to_local(xy:[0, 0]) / size;
+  site = nearest_site(p, seed);
+  c = clamped(in, from_local(site * size, xy:[0, 0]));
+  if outline > 0 then
+    c = painted(c, ink, coverage((border_distance(p, site, seed) - outline / 2) * size))
+  end;
+  c
+end

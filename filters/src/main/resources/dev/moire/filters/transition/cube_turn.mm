@@ -1,0 +1,20 @@
+# A face of the cube, turned by an angle, as seen from a distance.
+function cube_side(picture, angle, distance)
+  eye = rotated(xy:[0, distance], angle);
+  ray = rotated(xy:[x / X, -3], angle);
+  travel = (1 - eye[1]) / ray[1];
+  p = xy:[(eye[0] + ray[0] * travel) * X, y * travel];
+  seen = (eye[1] > 1 && travel > 0) * coverage(box_distance(p, XY) / half_side() - pixel_length());
+  faded(painted(covering(picture, p), grayColor(0), 0.7 * (1 - cos(angle))), seen)
+end
+
+filter cube_turn (
+    image in,
+    image next "The picture to arrive at.",
+    float progress: 0 - 1 (0.5) "0 shows the first picture, and 1 the next.",
+    color background ("#00000000") "The colour behind the cube.")
+  "Turns a box that has the two pictures on its sides."
+  angle = smoothstep(0, 1, progress) * pi / 2;
+  distance = 4 + 0.8 * sin(2 * angle);
+  over(over(cube_side(in, -angle, distance), cube_side(next, pi / 2 - angle, distance)), background)
+end
