@@ -11,6 +11,10 @@ ensure_built() {
   local work=$root/target/launcher modules=(grammar imaging compiler filters jobs cli)
   [[ $product == gui ]] && modules+=(gui)
   is_current && return
+  if [[ $root == *:* ]]; then
+    echo "moire: error: Java cannot run from a folder with a colon in its path: $root" >&2
+    return 1
+  fi
   if ! mkdir -p "$work" 2>/dev/null || [[ ! -w $work ]]; then
     echo "moire: error: cannot build, because $work is not writable" >&2
     return 1
@@ -21,8 +25,9 @@ ensure_built() {
 read_build() {
   local name
   [[ -r $work/$product ]] && read -r name <"$work/$product" || return 1
-  build=$work/$name
-  [[ -r $build/classpath ]] && IFS= read -r classpath <"$build/classpath"
+  [[ -r $work/$name/classpath ]] && IFS= read -r classpath <"$work/$name/classpath" || return 1
+  build=${classpath%%:*}
+  build=${build%/*}
 }
 
 is_current() {

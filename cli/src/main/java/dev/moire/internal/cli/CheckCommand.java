@@ -1,6 +1,7 @@
 package dev.moire.internal.cli;
 
 import dev.moire.internal.catalogue.Catalogue;
+import dev.moire.internal.check.Checker;
 import dev.moire.internal.job.FilterRef;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.Scripts;
@@ -34,7 +35,7 @@ final class CheckCommand implements Command {
       Path file = Path.of(word);
       FilterRef filter = Files.isRegularFile(file) ? new FilterRef.File(file) : FilterRef.of(word);
       try {
-        terminal.diagnostics(Scripts.check(filter, catalogue).warnings());
+        terminal.diagnostics(Checker.checkFile(Scripts.source(filter, catalogue), catalogue));
       } catch (ScriptException e) {
         terminal.diagnostics(e.diagnostics());
         status = FAILED;

@@ -9,7 +9,6 @@ import dev.moire.internal.job.FilterRef;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.ParameterTable;
 import dev.moire.internal.job.Scripts;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.param.SettingText;
@@ -73,7 +72,7 @@ final class DescribeCommand implements Command {
   private static JsonObject json(Parameter parameter) {
     var json = new JsonObject();
     json.addProperty("name", parameter.name());
-    json.addProperty("type", Words.of(parameter.kind()));
+    json.addProperty("type", parameter.kind().spelling());
     json.addProperty("doc", parameter.doc());
     if (parameter.initial().isEmpty()) {
       return json;
@@ -99,6 +98,6 @@ final class DescribeCommand implements Command {
   }
 
   private static BigDecimal number(float value) {
-    return new BigDecimal(Words.format(value));
+    return new BigDecimal(SettingText.format(value));
   }
 }

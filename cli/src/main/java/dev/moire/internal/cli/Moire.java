@@ -87,8 +87,8 @@ final class Moire {
                 JobException.usage(
                     "unknown command '"
                         + word
-                        + "'; the commands are "
-                        + String.join(", ", Words.of(Verb.values()))));
+                        + "'"
+                        + Words.suggestion(word, Words.of(Verb.values())).orElse("")));
   }
 
   private static String helpOn(String topic) {

@@ -60,8 +60,8 @@ final class RenderCommand implements Command {
         """
         moire render twirl photo.jpg -o out.png
         moire render mandelbrot -s 3840x2160 --supersample 3 -o wallpaper.png
-        moire render twirl photo.jpg -Dangle=90 --then invert -o out.jpg
-        moire render twirl photo.jpg -Dangle=0..360 --frames 60 -s 640x480 -o spin.gif
+        moire render twirl photo.jpg -Dangle=2 --then invert -o out.jpg
+        moire render twirl photo.jpg -Dangle=0..6.28 --frames 60 -s 640x480 -o spin.gif
         moire render -e 'in(xy) * 2' - -o - <photo.jpg >bright.png\
         """);
   }

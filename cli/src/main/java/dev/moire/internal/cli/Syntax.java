@@ -106,15 +106,18 @@ final class Syntax {
   }
 
   String help() {
-    return commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
+    return commandLine()
+        .setSeparator(" ")
+        .getUsageMessage(CommandLine.Help.Ansi.OFF)
+        .stripTrailing();
   }
 
   CommandLine commandLine() {
-    return new CommandLine(spec).setSeparator("=");
+    return new CommandLine(spec);
   }
 
   private static OptionSpec.Builder builder(String names, String help) {
-    return OptionSpec.builder(names.split(" ")).description(literal(help));
+    return OptionSpec.builder(names.split(" ")).description(help);
   }
 
   private void add(OptionSpec.Builder builder, Consumer<Supplier<String>> action) {

@@ -64,7 +64,7 @@ final class Terminal {
 
   void diagnostics(List<Diagnostic> diagnostics) {
     for (Diagnostic diagnostic : diagnostics) {
-      note(diagnostic.toString().stripTrailing());
+      note(diagnostic.format());
     }
   }
 

@@ -19,7 +19,7 @@ public final class Training {
     Engine.preload();
     try {
       run(folder, "render", "mandelbrot", "-s", "256x256", "-o", png);
-      run(folder, "render", "twirl", png, "-Dangle=90", "-o", out);
+      run(folder, "render", "twirl", png, "-Dangle=2", "-o", out);
       run(folder, "render", "twirl", png, "--then", "invert", "-o", jpeg);
       run(folder, "-i", "-Din=" + jpeg, "filter f (image in) in(xy * 2) end", out);
     } finally {

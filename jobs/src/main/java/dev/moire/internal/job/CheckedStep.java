@@ -44,7 +44,12 @@ public record CheckedStep(Step step, Script script) {
 
   /** Says that the filter has no parameter of this name. */
   public String noSuchParameter(String name) {
-    return script.main().name() + " has no parameter '" + name + "'";
+    List<String> names = script.main().parameters().stream().map(Parameter::name).toList();
+    return script.main().name()
+        + " has no parameter '"
+        + name
+        + "'"
+        + Words.suggestion(name, names).orElse("");
   }
 
   /** Reads the values and loads the images. An unknown name or a bad value is a usage error. */

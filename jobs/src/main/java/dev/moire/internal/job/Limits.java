@@ -1,6 +1,7 @@
 package dev.moire.internal.job;
 
 import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.param.SettingText;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderException;
@@ -64,7 +65,7 @@ public record Limits(long maxPixels, Optional<Duration> timeout) {
         throw e;
       }
       throw JobException.failure(
-          "the render timed out after " + Words.format(time.toNanos() / 1e9f) + " s");
+          "the render timed out after " + SettingText.format(time.toNanos() / 1e9f) + " s");
     } finally {
       timer.interrupt();
       control.cancellation().removeListener(cancel);

@@ -33,11 +33,14 @@ public final class ParameterTable {
     String range =
         switch (parameter.kind()) {
           case INT, FLOAT ->
-              " " + Words.format(parameter.lower()) + " to " + Words.format(parameter.upper());
+              " "
+                  + SettingText.format(parameter.lower())
+                  + " to "
+                  + SettingText.format(parameter.upper());
           case CHOICE -> " " + String.join("|", parameter.choices());
           case BOOL, COLOR, POINT, CURVE, GRADIENT, IMAGE -> "";
         };
-    return Words.of(parameter.kind())
+    return parameter.kind().spelling()
         + range
         + parameter.initial().map(v -> " (" + SettingText.format(parameter, v) + ")").orElse("");
   }

@@ -1,14 +1,14 @@
 package dev.moire.internal.job;
 
 import dev.moire.internal.catalogue.Catalogue;
+import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Script;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Finds and checks the scripts that steps name. */
 public final class Scripts {
@@ -22,7 +22,7 @@ public final class Scripts {
   }
 
   /** The text of a script, or a {@link JobException} if it cannot be had. */
-  public static Source source(FilterRef filter, Catalogue catalogue) throws ScriptException {
+  public static Source source(FilterRef filter, Catalogue catalogue) {
     return switch (filter) {
       case FilterRef.Named(String name) ->
           catalogue.find(name).orElseThrow(() -> unknown(name, catalogue)).source();
@@ -31,15 +31,20 @@ public final class Scripts {
     };
   }
 
-  private static Source read(Path file) throws ScriptException {
+  private static Source read(Path file) {
     try {
-      return new Source(file.toString(), Files.readString(file, StandardCharsets.ISO_8859_1));
+      return Source.read(file);
     } catch (IOException e) {
       throw JobException.about(file, e);
     }
   }
 
   private static JobException unknown(String name, Catalogue catalogue) {
-    return JobException.failure("no filter is called '" + name + "'; 'moire list' shows them all");
+    List<String> names = catalogue.entries().stream().map(Entry::name).toList();
+    return JobException.failure(
+        "no filter is called '"
+            + name
+            + "'"
+            + Words.suggestion(name, names).orElse("; 'moire list' shows them all"));
   }
 }

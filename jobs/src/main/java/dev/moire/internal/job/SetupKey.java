@@ -1,6 +1,7 @@
 package dev.moire.internal.job;
 
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.param.SettingText;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.RenderSettings;
@@ -59,7 +60,7 @@ public enum SetupKey {
     RenderSettings settings = setup.settings();
     return switch (this) {
       case SIZE -> setup.size().map(Size::toString).orElse("");
-      case TIME -> Words.format(setup.time());
+      case TIME -> SettingText.format(setup.time());
       case SAMPLING -> Words.of(settings.sampling());
       case SUPERSAMPLE ->
           switch (settings.antialiasing()) {

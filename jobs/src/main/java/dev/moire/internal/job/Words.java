@@ -1,9 +1,11 @@
 package dev.moire.internal.job;
 
+import dev.moire.internal.syntax.Spelling;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * Reads the plain values of flags and presets, whatever the locale. A bad one is an {@link
@@ -59,9 +61,9 @@ public final class Words {
     return value;
   }
 
-  /** The shortest plain text of a finite number. */
-  public static String format(float value) {
-    return new BigDecimal(Float.toString(value)).stripTrailingZeros().toPlainString();
+  /** The end of a message about an unknown word, if it is close to a known one. */
+  public static Optional<String> suggestion(String word, List<String> known) {
+    return Optional.of(Spelling.hint(word, known)).filter(h -> !h.isEmpty()).map(h -> "; " + h);
   }
 
   /** A number and a noun, such as {@code 1 file} or {@code 2 files}. */

@@ -1,0 +1,110 @@
+package dev.moire.internal.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.scene.Antialiasing;
+import dev.moire.internal.scene.Edge;
+import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Sampling;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PresetFileTest {
+  @TempDir Path folder;
+
+  @Test
+  void aPresetReadsBackAsItWasWritten() throws IOException {
+    Path home = folder.toRealPath();
+    var settings =
+        new RenderSettings(
+            Sampling.BICUBIC,
+            new Antialiasing.Grid(3),
+            Edge.WRAP,
+            Edge.REFLECT,
+            Rgba.parse("#12345678"),
+            Long.MIN_VALUE);
+    var preset =
+        new Preset(
+            List.of(
+                new Step(
+                    new FilterRef.Named("twirl"),
+                    Map.of("angle", "0..90", "k", "-0.250", "zero", "-0", "tint", "#ff8800"),
+                    Map.of("mask", home.resolve("masks/é.png")),
+                    true),
+                new Step(new FilterRef.Inline("# \"ü\" <\\>\nin(xy)"), Map.of(), Map.of(), false),
+                Step.of(new FilterRef.File(home.resolve("mine.mm")))),
+            new Setup(settings, Optional.of(new Size(30, 20)), 0.1f));
+
+    PresetFile.write(preset, home.resolve("p.json"));
+
+    assertThat(PresetFile.read(home.resolve("p.json"))).isEqualTo(preset);
+  }
+
+  @Test
+  void pathsMoveWithThePreset() throws IOException {
+    Path looks = Files.createDirectories(folder.resolve("old/looks"));
+    Path mask = Files.createFile(folder.resolve("old/mask.png"));
+    var step = new Step(new FilterRef.Named("f"), Map.of(), Map.of("mask", mask), true);
+    PresetFile.write(new Preset(List.of(step), Setup.DEFAULT), looks.resolve("p.json"));
+
+    Files.move(folder.resolve("old"), folder.resolve("new"));
+
+    Preset moved = PresetFile.read(folder.resolve("new/looks/p.json"));
+    assertThat(moved.steps().getFirst().images().get("mask").normalize())
+        .isEqualTo(folder.resolve("new/mask.png"));
+  }
+
+  @Test
+  void aHandWrittenPresetMayHaveAByteOrderMarkListsAndBooleans() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("p.json"),
+            "\uFEFF{\"version\": 1,\r\n\"steps\": [{\"filter\": \"f\", \"values\":"
+                + " {\"centre\": [0.2, -1e-1], \"on\": true}}]}");
+
+    assertThat(PresetFile.read(file).steps().getFirst().values())
+        .isEqualTo(Map.of("centre", "0.2,-1e-1", "on", "1"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"version": 2, "layers": []}                            | version 2 and needs a newer Moire
+          {"steps": []}                                           | it has no "version"
+          ''                                                      | a preset must be a JSON object
+          {"version": 1, "steps": [],}                            | not valid JSON at line 1
+          {"version": 1, "steps": {}}                             | "steps" must be a list
+          {"version": 1, "steps": [{}]}                           | a step needs one of
+          {"version": 1, "steps": [{"filter": "f", "value": {}}]} | unknown key "value"
+          {"version": 1, "steps": [{"filter": null}]}             | "filter" must be a string
+          {"version": 1, "steps": [], "settings": {"seed": 0.5}}  | seed: '0.5' is not a whole number
+          """)
+  void aBadPresetIsRefusedWithItsNameAndTheCause(String json, String cause) throws IOException {
+    Path file = Files.writeString(folder.resolve("p.json"), json);
+
+    assertThatThrownBy(() -> PresetFile.read(file))
+        .isInstanceOf(JobException.class)
+        .hasMessageStartingWith(file + ": ")
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void utf16IsRefusedByNamingTheRightEncoding() throws IOException {
+    Path file = Files.writeString(folder.resolve("p.json"), "{}", StandardCharsets.UTF_16);
+
+    assertThatThrownBy(() -> PresetFile.read(file)).hasMessageContaining("UTF-8");
+  }
+}
