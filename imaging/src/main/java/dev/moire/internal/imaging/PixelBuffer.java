@@ -1,6 +1,5 @@
 package dev.moire.internal.imaging;
 
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -13,10 +12,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class PixelBuffer implements AutoCloseable {
   public static final int PADDING = 2048;
 
+  /** More than any machine holds, and few enough that a size in bytes cannot overflow. */
+  private static final long MOST_PIXELS = 1L << 58;
+
   private final int width;
   private final int height;
   private final PixelFormat format;
-  private final Arena arena = Arena.ofShared();
+  private final Block block;
   private final MemorySegment pixels;
   private final AtomicInteger holders = new AtomicInteger(1);
   private final AtomicBoolean closed = new AtomicBoolean();
@@ -25,12 +27,20 @@ public final class PixelBuffer implements AutoCloseable {
     this.width = width;
     this.height = height;
     this.format = format;
-    long size = (long) width * height * format.bytesPerPixel();
-    this.pixels = arena.allocate(size + PADDING, 64).asSlice(0, size);
+    long size = Math.min((long) width * height, MOST_PIXELS) * format.bytesPerPixel();
+    this.block = Block.allocate(size + PADDING, "a " + width + "x" + height + " image");
+    this.pixels = block.memory().asSlice(0, size);
   }
 
-  /** A buffer with unspecified contents. */
+  /**
+   * A buffer with unspecified contents.
+   *
+   * @throws ImageException if it does not fit in memory
+   */
   public static PixelBuffer allocate(int width, int height, PixelFormat format) {
+    if (width < 0 || height < 0) {
+      throw new IllegalArgumentException("negative size " + width + "x" + height);
+    }
     return new PixelBuffer(width, height, format);
   }
 
@@ -46,8 +56,21 @@ public final class PixelBuffer implements AutoCloseable {
     return format;
   }
 
+  /** The memory, which serves another buffer once this one is closed and released. */
   public MemorySegment pixels() {
+    if (holders.get() == 0) {
+      throw new IllegalStateException("the image is closed");
+    }
     return pixels;
+  }
+
+  public long rowBytes() {
+    return (long) width * format.bytesPerPixel();
+  }
+
+  /** The memory of some whole rows. */
+  public MemorySegment rows(int first, int count) {
+    return pixels().asSlice(first * rowBytes(), count * rowBytes());
   }
 
   /** One pixel; a whole level is read as {@code level / 255f} or {@code level / 65535f}. */
@@ -63,19 +86,20 @@ public final class PixelBuffer implements AutoCloseable {
       float value = colour.channel(c);
       float unit = Math.clamp(value, 0f, 1f);
       switch (format) {
-        case U8 -> pixels.set(ValueLayout.JAVA_BYTE, first + c, (byte) (int) Math.rint(unit * 255));
+        case U8 ->
+            pixels().set(ValueLayout.JAVA_BYTE, first + c, (byte) (int) Math.rint(unit * 255));
         case U16 ->
-            pixels.setAtIndex(ValueLayout.JAVA_CHAR, first + c, (char) Math.rint(unit * 65535));
-        case F32 -> pixels.setAtIndex(ValueLayout.JAVA_FLOAT, first + c, value);
+            pixels().setAtIndex(ValueLayout.JAVA_CHAR, first + c, (char) Math.rint(unit * 65535));
+        case F32 -> pixels().setAtIndex(ValueLayout.JAVA_FLOAT, first + c, value);
       }
     }
   }
 
   private float sample(long index) {
     return switch (format) {
-      case U8 -> Byte.toUnsignedInt(pixels.get(ValueLayout.JAVA_BYTE, index)) / 255f;
-      case U16 -> pixels.getAtIndex(ValueLayout.JAVA_CHAR, index) / 65535f;
-      case F32 -> pixels.getAtIndex(ValueLayout.JAVA_FLOAT, index);
+      case U8 -> Byte.toUnsignedInt(pixels().get(ValueLayout.JAVA_BYTE, index)) / 255f;
+      case U16 -> pixels().getAtIndex(ValueLayout.JAVA_CHAR, index) / 65535f;
+      case F32 -> pixels().getAtIndex(ValueLayout.JAVA_FLOAT, index);
     };
   }
 
@@ -92,7 +116,26 @@ public final class PixelBuffer implements AutoCloseable {
 
   public void release() {
     if (holders.decrementAndGet() == 0) {
-      arena.close();
+      block.close();
+    }
+  }
+
+  /** Writes all the pixels of a new buffer. */
+  @FunctionalInterface
+  public interface Painter<E extends Exception> {
+    void paint(PixelBuffer buffer) throws E;
+  }
+
+  /** A buffer with the contents that {@code painter} gives it; freed if that fails. */
+  public static <E extends Exception> PixelBuffer painted(
+      int width, int height, PixelFormat format, Painter<E> painter) throws E {
+    PixelBuffer buffer = allocate(width, height, format);
+    try {
+      painter.paint(buffer);
+      return buffer;
+    } catch (Throwable failure) {
+      buffer.close();
+      throw failure;
     }
   }
 

@@ -1,15 +1,18 @@
 package dev.moire.internal.imaging.read;
 
-import dev.moire.internal.imaging.BufferedImages;
+import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.Rows;
+import dev.moire.internal.imaging.metadata.Orientation;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javax.imageio.ImageIO;
 
 /**
  * Reads image files by their content. Safe to share between threads. Every failure is an {@link
@@ -36,34 +39,116 @@ public final class ImageDecoder {
   }
 
   public Picture read(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return read(in, file.toString());
-    } catch (IOException e) {
-      throw ImageException.about(file.toString(), e);
-    }
+    return open(file, ImageDecoder::decode);
   }
 
   /** Reads a stream to its end and leaves it open; {@code name} is for messages. */
   public Picture read(InputStream in, String name) {
     try {
-      var image = ImageIO.read(in);
-      if (image == null) {
-        throw new IOException("not an image");
-      }
-      if ((long) image.getWidth() * image.getHeight() > maxPixels) {
-        throw new IOException("too many pixels");
-      }
-      return new Picture(BufferedImages.toBuffer(image), Metadata.NONE);
-    } catch (IOException e) {
+      return open(drain(in), ImageDecoder::decode);
+    } catch (IOException | ImageException | OutOfMemoryError e) {
       throw ImageException.about(name, e);
     }
   }
 
-  /** What {@link #read(Path)} would give, from the header alone. */
+  /** The size and depth that {@link #read(Path)} would give, with no pixels decoded. */
   public ImageHeader probe(Path file) {
-    try (Picture picture = read(file)) {
-      PixelBuffer pixels = picture.pixels();
-      return new ImageHeader(pixels.width(), pixels.height(), pixels.format());
+    return open(
+        file,
+        image -> {
+          ImageHeader stored = image.header();
+          return image.metadata().orientation().swapsAxes()
+              ? new ImageHeader(stored.height(), stored.width(), stored.format())
+              : stored;
+        });
+  }
+
+  private interface Use<T> {
+    T apply(StoredImage image) throws IOException;
+  }
+
+  private <T> T open(Path file, Use<T> use) {
+    try {
+      if (Files.isRegularFile(file)) {
+        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+          return open(ByteSource.of(channel), use);
+        }
+      }
+      if (Files.isDirectory(file)) {
+        throw new ImageException("it is a folder");
+      }
+      try (InputStream pipe = Files.newInputStream(file)) {
+        return open(drain(pipe), use);
+      }
+    } catch (IOException | ImageException | OutOfMemoryError e) {
+      throw ImageException.about(file.toString(), e);
     }
+  }
+
+  /** All of a stream, unless its start shows that it is no image. */
+  private static ByteSource drain(InputStream in) throws IOException {
+    var stream = new PushbackInputStream(in, Container.SIGNATURE_BYTES);
+    byte[] start = stream.readNBytes(Container.SIGNATURE_BYTES);
+    Container _ = Container.of(start);
+    stream.unread(start);
+    return ByteSource.of(stream.readAllBytes());
+  }
+
+  private <T> T open(ByteSource file, Use<T> use) throws IOException {
+    Container container =
+        Container.of(file.read(0, Math.min(file.size(), Container.SIGNATURE_BYTES)).array());
+    try {
+      StoredImage image = container.open(file);
+      checkSize(image.header());
+      return use.apply(image);
+    } catch (ImageException e) {
+      throw e;
+    } catch (IOException | RuntimeException | AssertionError e) {
+      // Codecs answer bad data with any exception at all.
+      throw new ImageException(explain(container, e), e);
+    }
+  }
+
+  private static String explain(Container container, Throwable failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof EOFException) {
+        return "truncated " + container.title() + ": the data ends before the image does";
+      } else if (cause instanceof OutOfMemoryError) {
+        return ImageException.describe(cause);
+      }
+    }
+    String detail =
+        failure instanceof IOException ? ImageException.describe(failure) : "its data is invalid";
+    boolean unsupported = detail.startsWith("Unsupported ");
+    return (unsupported ? "unsupported " : "damaged ")
+        + container.title()
+        + ": "
+        + (unsupported ? detail.substring("Unsupported ".length()) : detail);
+  }
+
+  private void checkSize(ImageHeader header) throws IOException {
+    String size = header.width() + "x" + header.height();
+    if (header.width() <= 0 || header.height() <= 0) {
+      throw new IOException("its size is " + size);
+    } else if ((long) header.width() * header.height() > maxPixels) {
+      throw new ImageException(
+          size + " is more than the limit of " + maxPixels + " pixels (--max-pixels)");
+    } else if (Math.max(header.width(), header.height()) > Rows.LONGEST) {
+      throw new ImageException(
+          size + " is more than the limit of " + Rows.LONGEST + " pixels a side");
+    }
+  }
+
+  private static Picture decode(StoredImage image) throws IOException {
+    ImageHeader header = image.header();
+    Orientation orientation = image.metadata().orientation();
+    PixelBuffer pixels =
+        PixelBuffer.painted(header.width(), header.height(), header.format(), image::decode);
+    if (orientation != Orientation.UPRIGHT) {
+      try (PixelBuffer stored = pixels) {
+        pixels = Upright.copy(stored, orientation);
+      }
+    }
+    return new Picture(pixels, image.metadata().describe(pixels.width(), pixels.height()));
   }
 }

@@ -1,6 +1,8 @@
 package dev.moire.internal.imaging.write;
 
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.Rgba;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,8 +23,24 @@ public enum AnimationFormat {
     return Optional.empty();
   }
 
-  /** Starts an animation. Here and in the sink, every failure is an {@link ImageException}. */
+  /** Starts an animation, or throws an {@link ImageException}. */
   public AnimationSink open(Path target, double framesPerSecond, Rgba background) {
-    throw new UnsupportedOperationException();
+    return open(target, framesPerSecond, background, "ffmpeg");
+  }
+
+  AnimationSink open(Path target, double framesPerSecond, Rgba background, String ffmpeg) {
+    if (!(framesPerSecond > 0 && Double.isFinite(framesPerSecond))) {
+      throw new IllegalArgumentException(framesPerSecond + " frames a second");
+    }
+    try {
+      OutputFile file = OutputFile.beside(target);
+      return new AnimationSink(
+          file,
+          this == GIF
+              ? new GifLoop(new GifWriter(file.stream(), background), framesPerSecond)
+              : new Ffmpeg(ffmpeg, this, file.path(), framesPerSecond, background));
+    } catch (IOException e) {
+      throw ImageException.about(target.toString(), e);
+    }
   }
 }

@@ -2,41 +2,41 @@ package dev.moire.internal.imaging.write;
 
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelFormat;
-import java.util.List;
+import dev.moire.internal.imaging.Rows;
 import java.util.Locale;
 import java.util.Optional;
 
 /** The formats that still images are written in. */
 public enum FileFormat {
-  PNG(PixelFormat.U16, Integer.MAX_VALUE, "png"),
-  JPEG(PixelFormat.U8, 65500, "jpg", "jpeg", "jpe", "jfif"),
-  TIFF(PixelFormat.F32, Integer.MAX_VALUE, "tif", "tiff"),
+  PNG(PixelFormat.U16, Rows.LONGEST, "png"),
+  JPEG(PixelFormat.U8, 65500, "jpg"),
+  TIFF(PixelFormat.F32, Rows.LONGEST, "tif"),
   GIF(PixelFormat.U8, 65535, "gif"),
-  BMP(PixelFormat.U8, Integer.MAX_VALUE, "bmp");
+  BMP(PixelFormat.U8, Rows.LONGEST, "bmp");
+
+  /** BMP counts its bytes in 32 bits, and a GIF frame is one array. */
+  private static final long MOST_UNSTREAMED_PIXELS = 1_000_000_000;
 
   private final PixelFormat deepest;
   private final int longestSide;
   private final String extension;
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-  private final List<String> aliases;
-
-  FileFormat(PixelFormat deepest, int longestSide, String extension, String... aliases) {
+  FileFormat(PixelFormat deepest, int longestSide, String extension) {
     this.deepest = deepest;
     this.longestSide = longestSide;
     this.extension = extension;
-    this.aliases = List.of(aliases);
   }
 
   /** The format of an extension without its dot, in either case. */
   public static Optional<FileFormat> ofExtension(String extension) {
-    String lower = extension.toLowerCase(Locale.ROOT);
-    for (FileFormat format : values()) {
-      if (format.extension.equals(lower) || format.aliases.contains(lower)) {
-        return Optional.of(format);
-      }
-    }
-    return Optional.empty();
+    return switch (extension.toLowerCase(Locale.ROOT)) {
+      case "png" -> Optional.of(PNG);
+      case "jpg", "jpeg", "jpe", "jfif" -> Optional.of(JPEG);
+      case "tif", "tiff" -> Optional.of(TIFF);
+      case "gif" -> Optional.of(GIF);
+      case "bmp" -> Optional.of(BMP);
+      default -> Optional.empty();
+    };
   }
 
   public static Optional<FileFormat> ofFileName(String name) {
@@ -56,9 +56,14 @@ public enum FileFormat {
 
   /** Throws an {@link ImageException} if this format cannot store an image of the size. */
   public void checkSize(int width, int height) {
-    if (Math.max(width, height) > longestSide) {
+    String size = width + "x" + height;
+    if (Math.min(width, height) < 1 || Math.max(width, height) > longestSide) {
       throw new ImageException(
-          name() + " allows " + longestSide + " pixels a side, not " + width + "x" + height);
+          name() + " allows 1 to " + longestSide + " pixels a side, not " + size);
+    }
+    if ((this == GIF || this == BMP) && (long) width * height > MOST_UNSTREAMED_PIXELS) {
+      throw new ImageException(
+          name() + " allows " + MOST_UNSTREAMED_PIXELS + " pixels, not " + size);
     }
   }
 }

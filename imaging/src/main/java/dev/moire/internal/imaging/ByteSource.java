@@ -1,0 +1,67 @@
+package dev.moire.internal.imaging;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+
+/** The bytes of a file, at any offset. Reading past the end is an {@link EOFException}. */
+public interface ByteSource {
+  long size();
+
+  /** Fills what remains of {@code into}; the caller has checked the range. */
+  void copy(long offset, ByteBuffer into) throws IOException;
+
+  /** A big-endian heap buffer of its own. The range is checked before it is allocated. */
+  default ByteBuffer read(long offset, long length) throws IOException {
+    checkRange(offset, length);
+    if (length > Integer.MAX_VALUE - 8) {
+      throw new ImageException("a part of the file is larger than 2 GB");
+    }
+    ByteBuffer bytes = ByteBuffer.allocate((int) length);
+    copy(offset, bytes);
+    return bytes.flip();
+  }
+
+  default void checkRange(long offset, long length) throws EOFException {
+    if (offset < 0 || length < 0 || length > size() - offset) {
+      throw new EOFException();
+    }
+  }
+
+  static ByteSource of(byte[] bytes) {
+    return new ByteSource() {
+      @Override
+      public long size() {
+        return bytes.length;
+      }
+
+      @Override
+      public void copy(long offset, ByteBuffer into) {
+        into.put(bytes, (int) offset, into.remaining());
+      }
+    };
+  }
+
+  static ByteSource of(SeekableByteChannel channel) throws IOException {
+    long size = channel.size();
+    return new ByteSource() {
+      @Override
+      public long size() {
+        return size;
+      }
+
+      @Override
+      public void copy(long offset, ByteBuffer into) throws IOException {
+        channel.position(offset);
+        for (int end = into.limit(); into.position() < end; ) {
+          // The JDK keeps a native buffer as large as a thread's largest read.
+          into.limit(into.position() + Math.min(end - into.position(), 1 << 20));
+          if (channel.read(into) < 0) {
+            throw new EOFException();
+          }
+        }
+      }
+    };
+  }
+}

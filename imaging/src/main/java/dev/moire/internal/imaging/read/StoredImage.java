@@ -1,0 +1,16 @@
+package dev.moire.internal.imaging.read;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.metadata.FoundMetadata;
+import java.io.IOException;
+
+/** A file whose header has been read, and whose pixels have not. */
+interface StoredImage {
+  /** The size as stored, before any orientation. */
+  ImageHeader header();
+
+  FoundMetadata metadata();
+
+  /** Fills a buffer that matches the header. */
+  void decode(PixelBuffer into) throws IOException;
+}

@@ -1,0 +1,40 @@
+package dev.moire.internal.imaging.read;
+
+import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
+import dev.moire.internal.imaging.ByteSource;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+
+/** A WebP file; of an animation, the first frame. */
+final class WebpImage extends LibraryImage {
+  private static final int FIRST_CHUNK = 12;
+  private static final int FLAGS = 20;
+  private static final int HAS_PROFILE = 0x20;
+
+  WebpImage(ByteSource file) throws IOException {
+    long size = Integer.toUnsignedLong(file.read(4, 4).order(ByteOrder.LITTLE_ENDIAN).getInt());
+    ByteBuffer bytes = file.read(0, 8 + size).order(ByteOrder.LITTLE_ENDIAN);
+    if (nameAt(bytes, FIRST_CHUNK).equals("VP8X")) {
+      // The reader would apply the profile.
+      bytes.put(FLAGS, (byte) (bytes.get(FLAGS) & ~HAS_PROFILE));
+    }
+    super(new WebPImageReaderSpi().createReaderInstance(null), ByteSource.of(bytes.array()));
+    for (long at = FIRST_CHUNK; at + 8 <= bytes.limit(); ) {
+      long length = Integer.toUnsignedLong(bytes.getInt((int) at + 4));
+      file.checkRange(at + 8, length);
+      switch (nameAt(bytes, (int) at)) {
+        case "ICCP" -> metadata().setProfile(file.read(at + 8, length).array());
+        case "EXIF" -> metadata().setExif(file.read(at + 8, length).array());
+        case "XMP " -> metadata().setXmp(file.read(at + 8, length).array());
+        default -> {}
+      }
+      at += 8 + length + length % 2;
+    }
+  }
+
+  private static String nameAt(ByteBuffer bytes, int at) {
+    return new String(bytes.array(), at, 4, StandardCharsets.ISO_8859_1);
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The tagged directories that make up both a TIFF file and an EXIF block. It takes their bytes and
+ * gives fields, and the reverse.
+ */
+@NullMarked
+package dev.moire.internal.imaging.tiff;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,150 @@
+package dev.moire.internal.imaging.write;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.metadata.Resolution;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.Adler32;
+import java.util.zip.CRC32;
+
+/** Writes PNG as strips that are compressed apart and join into one zlib stream. */
+final class PngWriter {
+  private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
+  private static final byte[] ZLIB_HEADER = {0x78, 0x01};
+  private static final byte[] LAST_BLOCK = {0x03, 0x00};
+  private static final byte[] NOTHING = {};
+  private static final int ADLER_MODULUS = 65521;
+  private static final byte SUB = 1;
+  private static final byte UP = 2;
+
+  private final Samples samples;
+  private final OutputStream out;
+  private long adlerLow = 1;
+  private long adlerHigh;
+
+  private PngWriter(Samples samples, OutputStream out) {
+    this.samples = samples;
+    this.out = out;
+  }
+
+  static void write(Pipeline strips, Samples samples, Metadata metadata, OutputStream out)
+      throws IOException {
+    var writer = new PngWriter(samples, out);
+    writer.header(strips.image(), metadata);
+    strips.run(writer::compress, (index, part) -> writer.data(part, index, strips.stripCount()));
+    writer.chunk("IEND");
+  }
+
+  private void header(Strips image, Metadata metadata) throws IOException {
+    out.write(SIGNATURE);
+    ByteBuffer fields = ByteBuffer.allocate(13).putInt(image.width()).putInt(image.height());
+    fields
+        .put((byte) (image.format().bytesPerPixel() * 2))
+        .put((byte) (samples == Samples.RGB ? 2 : 6));
+    chunk("IHDR", fields.array());
+    byte[] profile = metadata.profile();
+    if (profile.length > 0) {
+      chunk("iCCP", ascii("ICC profile\0\0"), Deflate.stream(profile));
+    }
+    if (metadata.resolution().isPresent()) {
+      Resolution dpi = metadata.resolution().get();
+      ByteBuffer density = ByteBuffer.allocate(9);
+      density.putInt((int) Math.round(dpi.x() * Resolution.METRE));
+      density.putInt((int) Math.round(dpi.y() * Resolution.METRE));
+      chunk("pHYs", density.put((byte) 1).array());
+    }
+    byte[] exif = metadata.exif(Integer.MAX_VALUE);
+    if (exif.length > 0) {
+      chunk("eXIf", exif);
+    }
+    byte[] xmp = metadata.xmp(image.width(), image.height());
+    if (xmp.length > 0) {
+      chunk("iTXt", ascii("XML:com.adobe.xmp\0\0\0\0\0"), xmp);
+    }
+  }
+
+  private record Part(ByteBuffer deflated, long adler, int length) {}
+
+  /** Each row is predicted from the one above; a strip's first, having none, from the left. */
+  private Part compress(PixelBuffer strip) {
+    int step = samples.pixelBytes(strip.format());
+    int length = strip.width() * step;
+    byte[] filtered = new byte[(length + 1) * strip.height()];
+    byte[] row = new byte[(int) strip.rowBytes()];
+    byte[] above = new byte[row.length];
+    byte[] difference = new byte[length];
+    if (strip.format() == PixelFormat.U16) {
+      MemorySegment all = strip.pixels();
+      MemorySegment.copy(
+          all,
+          ValueLayout.JAVA_CHAR,
+          0,
+          all,
+          ValueLayout.JAVA_CHAR.withOrder(ByteOrder.BIG_ENDIAN),
+          0,
+          all.byteSize() / 2);
+    }
+    for (int y = 0; y < strip.height(); y++) {
+      samples.pack(strip, y, row);
+      if (y == 0) {
+        System.arraycopy(row, 0, above, step, length - step);
+      }
+      subtract(row, above, difference);
+      filtered[y * (length + 1)] = y == 0 ? SUB : UP;
+      System.arraycopy(difference, 0, filtered, y * (length + 1) + 1, length);
+      byte[] spare = above;
+      above = row;
+      row = spare;
+    }
+    var adler = new Adler32();
+    adler.update(filtered);
+    return new Part(ByteBuffer.wrap(Deflate.part(filtered)), adler.getValue(), filtered.length);
+  }
+
+  private static void subtract(byte[] row, byte[] prediction, byte[] difference) {
+    for (int i = 0; i < difference.length; i++) {
+      difference[i] = (byte) (row[i] - prediction[i]);
+    }
+  }
+
+  private void data(Part part, int index, int count) throws IOException {
+    // The checksum of a concatenation: the earlier bytes' sum counts once more for each later byte.
+    adlerHigh =
+        Math.floorMod(
+            adlerHigh + (part.adler() >> 16) + part.length() * (adlerLow - 1), ADLER_MODULUS);
+    adlerLow = Math.floorMod(adlerLow + (part.adler() & 0xffff) - 1, ADLER_MODULUS);
+    byte[] end =
+        ByteBuffer.allocate(6).put(LAST_BLOCK).putInt((int) (adlerHigh << 16 | adlerLow)).array();
+    chunk(
+        "IDAT",
+        index == 0 ? ZLIB_HEADER : NOTHING,
+        part.deflated().array(),
+        index == count - 1 ? end : NOTHING);
+  }
+
+  private void chunk(String type, byte[]... parts) throws IOException {
+    var sum = new CRC32();
+    sum.update(ascii(type));
+    int length = 0;
+    for (byte[] part : parts) {
+      sum.update(part);
+      length += part.length;
+    }
+    ByteBuffer chunk = ByteBuffer.allocate(length + 12).putInt(length).put(ascii(type));
+    for (byte[] part : parts) {
+      chunk.put(part);
+    }
+    out.write(chunk.putInt((int) sum.getValue()).array());
+  }
+
+  private static byte[] ascii(String text) {
+    return text.getBytes(StandardCharsets.US_ASCII);
+  }
+}

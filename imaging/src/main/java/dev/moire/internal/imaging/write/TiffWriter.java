@@ -1,0 +1,112 @@
+package dev.moire.internal.imaging.write;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.tiff.Directory;
+import dev.moire.internal.imaging.tiff.DirectoryWriter;
+import dev.moire.internal.imaging.tiff.Field;
+import dev.moire.internal.imaging.tiff.Tag;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.util.Arrays;
+import java.util.Set;
+
+/**
+ * Writes TIFF as deflated strips and then their directory. The header comes last of all, when the
+ * size shows whether the file has to be BigTIFF.
+ *
+ * @param classicLimit the size beyond which offsets need 64 bits
+ */
+record TiffWriter(Samples samples, Metadata metadata, long classicLimit) {
+  static final long CLASSIC_LIMIT = 0xffff_ffffL;
+
+  private static final int HEADER_ROOM = 16;
+  private static final int DEFLATE = 8;
+  private static final int RGB = 2;
+  private static final int FROM_THE_LEFT = 2;
+  private static final int STRAIGHT_ALPHA = 2;
+  private static final int FLOATING_POINT = 3;
+
+  void write(Pipeline strips, FileChannel file) throws IOException {
+    OutputStream out = Channels.newOutputStream(file);
+    long[] offsets = new long[strips.stripCount()];
+    long[] sizes = new long[offsets.length];
+    out.write(new byte[HEADER_ROOM]);
+    strips.run(
+        this::compress,
+        (index, strip) -> {
+          offsets[index] = file.position();
+          sizes[index] = strip.length;
+          out.write(strip);
+        });
+    out.write(new byte[(int) (file.position() % 2)]);
+    long start = file.position();
+    Directory tags = describe(strips).with(Tag.STRIP_SIZES, Field.of(Field.LONG, sizes));
+    for (int offsetType : new int[] {Field.LONG, Field.LONG8}) {
+      var writer = new DirectoryWriter(ByteOrder.nativeOrder(), offsetType, Set.of());
+      byte[] directory =
+          writer.write(tags.with(Tag.STRIP_OFFSETS, Field.of(offsetType, offsets)), start);
+      if (offsetType == Field.LONG8 || start + directory.length <= classicLimit) {
+        out.write(directory);
+        file.position(0);
+        out.write(writer.header(start));
+        return;
+      }
+    }
+  }
+
+  private Directory describe(Pipeline strips) {
+    Strips image = strips.image();
+    Directory tags =
+        metadata
+            .tiffFields(image.width(), image.height())
+            .with(Tag.WIDTH, Field.of(Field.LONG, image.width()))
+            .with(Tag.HEIGHT, Field.of(Field.LONG, image.height()))
+            .with(Tag.BITS_PER_SAMPLE, perChannel(image.format().bytesPerPixel() * 2))
+            .with(Tag.COMPRESSION, Field.of(Field.SHORT, DEFLATE))
+            .with(Tag.PHOTOMETRIC, Field.of(Field.SHORT, RGB))
+            .with(Tag.SAMPLES_PER_PIXEL, Field.of(Field.SHORT, samples.count))
+            .with(
+                Tag.ROWS_PER_STRIP,
+                Field.of(Field.LONG, Math.min(image.height(), strips.stripRows())));
+    if (samples == Samples.RGBA) {
+      tags = tags.with(Tag.EXTRA_SAMPLES, Field.of(Field.SHORT, STRAIGHT_ALPHA));
+    }
+    return image.format() == PixelFormat.F32
+        ? tags.with(Tag.SAMPLE_FORMAT, perChannel(FLOATING_POINT))
+        : tags.with(Tag.PREDICTOR, Field.of(Field.SHORT, FROM_THE_LEFT));
+  }
+
+  private Field perChannel(int value) {
+    long[] values = new long[samples.count];
+    Arrays.fill(values, value);
+    return Field.of(Field.SHORT, values);
+  }
+
+  private byte[] compress(PixelBuffer strip) {
+    int step = samples.pixelBytes(strip.format());
+    int length = strip.width() * step;
+    byte[] rows = new byte[length * strip.height()];
+    byte[] row = new byte[(int) strip.rowBytes()];
+    ByteBuffer words = ByteBuffer.wrap(row).order(ByteOrder.nativeOrder());
+    for (int y = 0; y < strip.height(); y++) {
+      samples.pack(strip, y, row);
+      if (strip.format() == PixelFormat.U8) {
+        for (int i = length - 1; i >= step; i--) {
+          row[i] -= row[i - step];
+        }
+      } else if (strip.format() == PixelFormat.U16) {
+        for (int i = length - 2; i >= step; i -= 2) {
+          words.putShort(i, (short) (words.getShort(i) - words.getShort(i - step)));
+        }
+      }
+      System.arraycopy(row, 0, rows, y * length, length);
+    }
+    return Deflate.stream(rows);
+  }
+}
