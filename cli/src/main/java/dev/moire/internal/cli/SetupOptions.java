@@ -21,7 +21,7 @@ final class SetupOptions {
     syntax.option("--time", "T", "The script's t. Default: 0.", to(SetupKey.TIME));
     syntax.choice(
         "--sampling",
-        "MODE",
+        "METHOD",
         Words.of(Sampling.values()),
         "How images are read between pixels: {}.",
         to(SetupKey.SAMPLING));

@@ -52,7 +52,7 @@ class RenderCommandTest extends WorkspaceTest {
         moire.run(png, new Cancellation(), "render - -o - -e", "print(7); in(xy)");
     Workspace.Result filed = moire.ok("render @in.png -o @out.png -e", "print(7); in(xy)");
 
-    assertThat(ImageIO.read(new ByteArrayInputStream(piped.bytes())).getRGB(2, 0))
+    assertThat(ImageIO.read(new ByteArrayInputStream(piped.output().toByteArray())).getRGB(2, 0))
         .isEqualTo(0xff646464);
     assertThat(piped.err()).startsWith("7").hasLineCount(3).isEqualTo(filed.out());
   }

@@ -18,9 +18,9 @@ import javax.imageio.ImageIO;
 /** A folder in which commands run in process. A word's {@code @} stands for the folder. */
 record Workspace(Path folder) {
   /** What a command gave. */
-  record Result(int status, byte[] bytes, String err) {
+  record Result(int status, ByteArrayOutputStream output, String err) {
     String out() {
-      return new String(bytes, StandardCharsets.UTF_8);
+      return output.toString(StandardCharsets.UTF_8);
     }
   }
 
@@ -43,8 +43,7 @@ record Workspace(Path folder) {
             .map(word -> word.replace("@", folder + "/"))
             .toArray(String[]::new);
     int status = Moire.run(new Context(terminal, cancellation, path("own")), words);
-    return new Result(
-        status, out.toByteArray(), err.toString(StandardCharsets.UTF_8).replace(folder + "/", ""));
+    return new Result(status, out, err.toString(StandardCharsets.UTF_8).replace(folder + "/", ""));
   }
 
   /** Runs a command that must succeed. */

@@ -25,11 +25,13 @@ public final class Batch {
   /** An image at work takes about this many times its pixels: decoder, input and output. */
   private static final int COPIES = 3;
 
+  private static final long MEGABYTE = 1 << 20;
+
   private final Plan plan;
   private final Converter converter;
   private final RenderControl control;
   private final Consumer<Outcome> listener;
-  private final int megabytes = (int) Math.max(1, Runtime.getRuntime().maxMemory() / 2 >> 20);
+  private final int megabytes = (int) Math.max(1, Runtime.getRuntime().maxMemory() / 2 / MEGABYTE);
   private final Semaphore memory = new Semaphore(megabytes, true);
   private final AtomicInteger finished = new AtomicInteger();
   private final int count;
@@ -92,7 +94,7 @@ public final class Batch {
 
   private void convert(Plan.Task task) {
     long bytes = converter.limits().decoder().probe(task.input()).bytes();
-    int needed = Math.clamp(bytes * COPIES >> 20, 1, megabytes);
+    int needed = Math.clamp(bytes * COPIES / MEGABYTE, 1, megabytes);
     memory.acquireUninterruptibly(needed);
     try {
       // The threads are shared among the images that can be at work together.
