@@ -108,6 +108,7 @@ final class BlockPool {
     block.free().run();
   }
 
+  @SuppressWarnings("MustBeClosedChecker") // The allocation owns the arena.
   private static Allocation fromArena(long bytes) {
     Arena arena = Arena.ofShared();
     return new Allocation(arena.allocate(bytes, 64), arena::close);

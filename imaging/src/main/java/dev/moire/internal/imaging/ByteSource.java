@@ -12,15 +12,20 @@ public interface ByteSource {
   /** Fills what remains of {@code into}; the caller has checked the range. */
   void copy(long offset, ByteBuffer into) throws IOException;
 
-  /** A big-endian heap buffer of its own. The range is checked before it is allocated. */
+  /** A big-endian view of {@link #bytes}. */
   default ByteBuffer read(long offset, long length) throws IOException {
+    return ByteBuffer.wrap(bytes(offset, length));
+  }
+
+  /** A copy of a range, which is checked before anything is allocated. */
+  default byte[] bytes(long offset, long length) throws IOException {
     checkRange(offset, length);
     if (length > Integer.MAX_VALUE - 8) {
       throw new ImageException("a part of the file is larger than 2 GB");
     }
-    ByteBuffer bytes = ByteBuffer.allocate((int) length);
-    copy(offset, bytes);
-    return bytes.flip();
+    byte[] bytes = new byte[(int) length];
+    copy(offset, ByteBuffer.wrap(bytes));
+    return bytes;
   }
 
   default void checkRange(long offset, long length) throws EOFException {

@@ -44,7 +44,7 @@ public final class ImageIo {
         return fill() ? window[(int) (streamPos++ - windowStart)] & 0xff : -1;
       }
 
-      /** Never short before the end: the JDK's {@code readInt} takes that for the end. */
+      // Never short before the end: the JDK's readInt takes that for the end.
       @Override
       public int read(byte[] into, int offset, int length) throws IOException {
         int done = 0;
@@ -64,7 +64,7 @@ public final class ImageIo {
           return false;
         }
         if (streamPos < windowStart || streamPos >= windowStart + window.length) {
-          window = source.read(streamPos, Math.min(1 << 15, source.size() - streamPos)).array();
+          window = source.bytes(streamPos, Math.min(1 << 15, source.size() - streamPos));
           windowStart = streamPos;
         }
         return true;

@@ -35,7 +35,7 @@ import org.w3c.dom.Element;
 final class JdkJpeg implements JpegCodec {
   @Override
   public void decode(ByteSource file, int components, PixelBuffer into) throws IOException {
-    byte[] bytes = file.read(0, file.size()).array();
+    byte[] bytes = file.bytes(0, file.size());
     for (Segment segment : Segment.header(file)) {
       if (segment.marker() == Segment.APP2) {
         // The reader would apply the profile in here.

@@ -39,8 +39,8 @@ public final class JpegMetadata {
       if (segment.marker() < Segment.APP0 || segment.marker() > Segment.APP2) {
         continue;
       }
-      ByteBuffer content = file.read(segment.start(), segment.length());
-      byte[] bytes = content.array();
+      byte[] bytes = file.bytes(segment.start(), segment.length());
+      ByteBuffer content = ByteBuffer.wrap(bytes);
       if (startsWith(bytes, JFIF) && bytes.length >= 12 && bytes[7] != 0) {
         found.setResolution(
             Resolution.per(

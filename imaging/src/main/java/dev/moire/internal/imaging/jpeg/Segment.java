@@ -49,7 +49,7 @@ public record Segment(int marker, long start, int length) {
   private static Segment next(ByteSource file, long from) throws IOException {
     int window = 4;
     for (long at = from; ; window = Math.min(window * 4, 1 << 16)) {
-      byte[] bytes = file.read(at, Math.clamp(file.size() - at, 2, window)).array();
+      byte[] bytes = file.bytes(at, Math.clamp(file.size() - at, 2, window));
       for (int i = 0; i < bytes.length - 1; i++) {
         int marker = bytes[i + 1] & 0xff;
         if (bytes[i] == -1

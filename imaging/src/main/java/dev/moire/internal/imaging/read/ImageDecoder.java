@@ -56,10 +56,9 @@ public final class ImageDecoder {
     return open(
         file,
         image -> {
-          ImageHeader stored = image.header();
           return image.metadata().orientation().swapsAxes()
-              ? new ImageHeader(stored.height(), stored.width(), stored.format())
-              : stored;
+              ? image.header().transposed()
+              : image.header();
         });
   }
 
@@ -96,7 +95,7 @@ public final class ImageDecoder {
 
   private <T> T open(ByteSource file, Use<T> use) throws IOException {
     Container container =
-        Container.of(file.read(0, Math.min(file.size(), Container.SIGNATURE_BYTES)).array());
+        Container.of(file.bytes(0, Math.min(file.size(), Container.SIGNATURE_BYTES)));
     try {
       StoredImage image = container.open(file);
       checkSize(image.header());

@@ -73,18 +73,18 @@ final class PngImage implements StoredImage {
   }
 
   private Chunk chunkAt(long offset) throws IOException {
-    ByteBuffer start = file.read(offset, 8);
+    byte[] start = file.bytes(offset, 8);
     return new Chunk(
-        new String(start.array(), 4, 4, StandardCharsets.ISO_8859_1),
+        new String(start, 4, 4, StandardCharsets.ISO_8859_1),
         offset + 8,
-        Integer.toUnsignedLong(start.getInt()));
+        Integer.toUnsignedLong(ByteBuffer.wrap(start).getInt()));
   }
 
   private byte[] content(Chunk chunk) throws IOException {
     if (chunk.length() > FoundMetadata.MOST_BYTES) {
       throw new IOException("its " + chunk.type() + " chunk is too long");
     }
-    byte[] bytes = file.read(chunk.start(), chunk.length()).array();
+    byte[] bytes = file.bytes(chunk.start(), chunk.length());
     CRC32 sum = startChecksum(chunk);
     sum.update(bytes);
     check(chunk, sum);
@@ -199,8 +199,7 @@ final class PngImage implements StoredImage {
         sum = startChecksum(chunk);
         done = 0;
       }
-      byte[] piece =
-          file.read(chunk.start() + done, Math.min(READ_BYTES, chunk.length() - done)).array();
+      byte[] piece = file.bytes(chunk.start() + done, Math.min(READ_BYTES, chunk.length() - done));
       sum.update(piece);
       done += piece.length;
       return piece;

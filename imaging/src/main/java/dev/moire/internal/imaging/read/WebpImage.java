@@ -15,26 +15,27 @@ final class WebpImage extends LibraryImage {
 
   WebpImage(ByteSource file) throws IOException {
     long size = Integer.toUnsignedLong(file.read(4, 4).order(ByteOrder.LITTLE_ENDIAN).getInt());
-    ByteBuffer bytes = file.read(0, 8 + size).order(ByteOrder.LITTLE_ENDIAN);
-    if (nameAt(bytes, FIRST_CHUNK).equals("VP8X")) {
+    byte[] whole = file.bytes(0, 8 + size);
+    ByteBuffer bytes = ByteBuffer.wrap(whole).order(ByteOrder.LITTLE_ENDIAN);
+    if (nameAt(whole, FIRST_CHUNK).equals("VP8X")) {
       // The reader would apply the profile.
       bytes.put(FLAGS, (byte) (bytes.get(FLAGS) & ~HAS_PROFILE));
     }
-    super(new WebPImageReaderSpi().createReaderInstance(null), ByteSource.of(bytes.array()));
+    super(new WebPImageReaderSpi().createReaderInstance(null), ByteSource.of(whole));
     for (long at = FIRST_CHUNK; at + 8 <= bytes.limit(); ) {
       long length = Integer.toUnsignedLong(bytes.getInt((int) at + 4));
       file.checkRange(at + 8, length);
-      switch (nameAt(bytes, (int) at)) {
-        case "ICCP" -> metadata().setProfile(file.read(at + 8, length).array());
-        case "EXIF" -> metadata().setExif(file.read(at + 8, length).array());
-        case "XMP " -> metadata().setXmp(file.read(at + 8, length).array());
+      switch (nameAt(whole, (int) at)) {
+        case "ICCP" -> metadata().setProfile(file.bytes(at + 8, length));
+        case "EXIF" -> metadata().setExif(file.bytes(at + 8, length));
+        case "XMP " -> metadata().setXmp(file.bytes(at + 8, length));
         default -> {}
       }
       at += 8 + length + length % 2;
     }
   }
 
-  private static String nameAt(ByteBuffer bytes, int at) {
-    return new String(bytes.array(), at, 4, StandardCharsets.ISO_8859_1);
+  private static String nameAt(byte[] bytes, int at) {
+    return new String(bytes, at, 4, StandardCharsets.ISO_8859_1);
   }
 }
