@@ -15,10 +15,11 @@ import dev.moire.internal.syntax.Span;
 import dev.moire.internal.syntax.Spelling;
 import dev.moire.internal.syntax.Word;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -97,20 +98,20 @@ final class ParameterChecker {
   }
 
   private Kind kind(Word type) {
-    List<String> spellings = Arrays.stream(Kind.values()).map(Kind::spelling).toList();
-    int found = spellings.indexOf(type.text());
-    if (found < 0) {
-      String guess = Spelling.hint(type.text(), spellings);
-      problems.error(
-          type.span(),
-          type.quoted() + " is not a parameter type",
-          guess.isEmpty() ? "the types are " + Wording.list(spellings) : guess);
-      found =
-          Spelling.closest(type.text(), spellings)
-              .map(spellings::indexOf)
-              .orElse(spellings.indexOf("float"));
+    Map<String, Kind> kinds = new LinkedHashMap<>();
+    for (Kind kind : Kind.values()) {
+      kinds.put(kind.spelling(), kind);
     }
-    return Kind.values()[found];
+    Kind written = kinds.get(type.text());
+    if (written != null) {
+      return written;
+    }
+    String guess = Spelling.hint(type.text(), kinds.keySet());
+    problems.error(
+        type.span(),
+        type.quoted() + " is not a parameter type",
+        guess.isEmpty() ? "the types are " + Wording.list(List.copyOf(kinds.keySet())) : guess);
+    return Spelling.closest(type.text(), kinds.keySet()).map(kinds::get).orElse(Kind.FLOAT);
   }
 
   private Parameter number(Declaration.Parameter declared, Kind kind) {

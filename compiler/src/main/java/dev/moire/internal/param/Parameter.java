@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param system the view of an image parameter; the default one for other kinds
  * @param lower the low end of a slider, for {@code int} and {@code float}; values are not clamped
- * @param choices the names of a {@code choice}; empty for other kinds
+ * @param choices the names to choose from; empty for other kinds
  * @param initial the value if none is given; empty only for an image
  * @param doc the doc string, or the empty string
  */
