@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a command line that says which filters run, with which values and settings. */
-final class ChainOptions {
+public final class ChainOptions {
   private final SetupOptions setup = new SetupOptions();
   private final LibraryOption library = new LibraryOption();
   private final List<Definition> definitions = new ArrayList<>();
@@ -32,7 +32,7 @@ final class ChainOptions {
   private @Nullable String script;
   private @Nullable Path presetFile;
 
-  void declare(Syntax syntax) {
+  public void declare(Syntax syntax) {
     syntax.option("-e", "SCRIPT", "A script or a bare body, in place of FILTER.", this::inline);
     syntax.path(
         "--preset",
@@ -55,7 +55,7 @@ final class ChainOptions {
   }
 
   /** The operands that are inputs: all but FILTER. */
-  List<String> inputs(List<String> operands) {
+  public List<String> inputs(List<String> operands) {
     if (script != null && presetFile != null) {
       throw JobException.usage("-e and --preset exclude each other; --then -e adds a step");
     }
@@ -69,10 +69,14 @@ final class ChainOptions {
     return operands.subList(1, operands.size());
   }
 
+  public Catalogue catalogue(Context context) {
+    return library.catalogue(context);
+  }
+
   /** Checks the scripts, shows their warnings, and loads the images that values name. */
-  Recipe recipe(List<String> operands, Context context, Function<Path, Picture> loader)
+  public Recipe recipe(List<String> operands, Context context, Function<Path, Picture> loader)
       throws ScriptException {
-    Catalogue catalogue = library.catalogue(context);
+    Catalogue catalogue = catalogue(context);
     Preset preset = presetFile == null ? single(operands) : PresetFile.read(presetFile);
     List<CheckedStep> steps = new ArrayList<>(CheckedStep.allOf(preset, catalogue));
     for (Definition definition : definitions) {

@@ -4,7 +4,7 @@ import dev.moire.internal.syntax.ScriptException;
 import java.util.List;
 
 /** A command of {@code moire}. An object serves one run: its syntax fills in its fields. */
-interface Command {
+public interface Command {
   int DONE = 0;
   int FAILED = 1;
   int WRONG_USAGE = 2;

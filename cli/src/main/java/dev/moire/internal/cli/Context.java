@@ -9,4 +9,4 @@ import java.nio.file.Path;
  * @param cancellation thrown by Ctrl-C
  * @param ownFilters the folder of the user's own filters
  */
-record Context(Terminal terminal, Cancellation cancellation, Path ownFilters) {}
+public record Context(Terminal terminal, Cancellation cancellation, Path ownFilters) {}

@@ -5,12 +5,10 @@ import dev.moire.internal.job.Words;
 import dev.moire.internal.syntax.ScriptException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.StringJoiner;
 
-/** Picks the command, runs it, and turns whatever goes wrong into a message and an exit status. */
+/** Picks the command and runs it. */
 final class Moire {
-  private static final int INTERRUPTED = 130;
   private static final String HELP = "help";
   private static final String MATHMAP = "mathmap";
 
@@ -28,29 +26,9 @@ final class Moire {
   }
 
   static int run(Context context, String... arguments) {
-    int status = attempt(context, List.of(arguments));
-    return context.terminal().finish() ? status : Math.max(status, Command.FAILED);
-  }
-
-  private static int attempt(Context context, List<String> words) {
-    Terminal terminal = context.terminal();
-    try {
-      return dispatch(context, words);
-    } catch (ScriptException e) {
-      terminal.diagnostics(e.diagnostics());
-      return Command.FAILED;
-    } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
-      if (context.cancellation().isCancelled()) {
-        return INTERRUPTED;
-      }
-      terminal.failure(e);
-      if (e instanceof JobException refusal && refusal.kind() == JobException.Kind.USAGE) {
-        String verb = Verb.of(words.getFirst()).map(v -> Words.of(v) + " ").orElse("");
-        terminal.note("See 'moire " + verb + "--help'.");
-        return Command.WRONG_USAGE;
-      }
-      return Command.FAILED;
-    }
+    List<String> words = List.of(arguments);
+    String verb = words.isEmpty() || Verb.of(words.getFirst()).isEmpty() ? "" : words.getFirst();
+    return Runner.run(context, "moire ".concat(verb).strip(), () -> dispatch(context, words));
   }
 
   private static int dispatch(Context context, List<String> words) throws ScriptException {
@@ -67,13 +45,7 @@ final class Moire {
     // No script is a single word, so a word is meant as a command.
     boolean named = !first.isEmpty() && isWord(first);
     Command command = named ? verb(first).create() : new MathMapCommand();
-    var syntax = new Syntax("moire", command);
-    Optional<List<String>> operands = syntax.parse(named ? rest : words);
-    if (operands.isEmpty()) {
-      context.terminal().result(syntax.help());
-      return Command.DONE;
-    }
-    return command.run(operands.get(), context);
+    return Runner.execute(command, named ? rest : words, context);
   }
 
   private static boolean isWord(String text) {

@@ -11,18 +11,19 @@ import dev.moire.internal.scene.RenderControl;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** The flags that say how images are written, and what writing them may cost. */
-final class OutputOptions {
+public final class OutputOptions {
   private static final int MAX_THREADS = 1024;
   private static final double MAX_SECONDS = 1e9;
 
   private Encoding encoding = Encoding.DEFAULT;
   private Limits limits = Limits.DEFAULT;
-  private int threads = Runtime.getRuntime().availableProcessors();
+  private OptionalInt threads = OptionalInt.empty();
 
-  void declare(Syntax syntax) {
+  public void declare(Syntax syntax) {
     syntax.choice(
         "--format",
         "FORMAT",
@@ -53,7 +54,7 @@ final class OutputOptions {
         "--threads",
         "N",
         "Default: one for each core.",
-        text -> threads = (int) Words.whole(text, 1, MAX_THREADS));
+        text -> threads = OptionalInt.of((int) Words.whole(text, 1, MAX_THREADS)));
     syntax.option(
         "--timeout",
         "SECONDS",
@@ -66,7 +67,7 @@ final class OutputOptions {
         text -> limits = new Limits(Words.whole(text, 1, Long.MAX_VALUE), limits.timeout()));
   }
 
-  Encoding encoding() {
+  public Encoding encoding() {
     return encoding;
   }
 
@@ -77,14 +78,23 @@ final class OutputOptions {
         : encoding;
   }
 
-  Limits limits() {
+  public Limits limits() {
     return limits;
+  }
+
+  /** How many threads to use where there are this many cores. */
+  public int threads(int cores) {
+    return threads.orElse(cores);
   }
 
   /** A control that shows progress and hands the lines of {@code print} to the printer. */
   RenderControl control(Context context, Consumer<String> printer) {
     var progress = new ProgressBar(context.terminal(), System::nanoTime);
-    return new RenderControl(threads, context.cancellation(), progress, printer);
+    return new RenderControl(
+        threads(Runtime.getRuntime().availableProcessors()),
+        context.cancellation(),
+        progress,
+        printer);
   }
 
   private static FileFormat format(String text) {

@@ -1,34 +1,24 @@
 package dev.moire.internal.cli;
 
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.Recipe;
-import dev.moire.internal.job.SetupKey;
 import dev.moire.internal.job.Shot;
 import dev.moire.internal.job.Timeline;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.syntax.ScriptException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** {@code moire render}: one image or one animation. */
 final class RenderCommand implements Command {
-  private static final double MIN_RATE = 0.01;
-  private static final double MAX_RATE = 1000;
-
   private final ChainOptions chain = new ChainOptions();
+  private final AnimationOptions animation = new AnimationOptions();
   private final OutputOptions output = new OutputOptions();
   private @Nullable Path target;
-  private @Nullable Integer frames;
-  private @Nullable Double rate;
-  private Timeline.@Nullable Course course;
 
   @Override
   public void declare(Syntax syntax) {
@@ -44,17 +34,7 @@ final class RenderCommand implements Command {
         "A .png, .jpg, .tif, .gif or .bmp file, or - for standard output.",
         file -> target = file);
     chain.declare(syntax);
-    syntax.option(
-        "--frames",
-        "N",
-        "Make an animation. OUT is a .gif, .mp4 or .webm file, or a name like f-%04d.png.",
-        text -> frames = (int) Words.whole(text, 1, Timeline.MAX_FRAMES));
-    syntax.option("--fps", "N", "Frames a second. Default: 25.", text -> rate = rate(text));
-    syntax.flag(
-        "--periodic",
-        "End one frame short of t = 1, for a seamless loop. This is the default.",
-        () -> course = Timeline.Course.PERIODIC);
-    syntax.flag("--no-periodic", "End at t = 1.", () -> course = Timeline.Course.ONCE);
+    animation.declare(syntax);
     output.declare(syntax);
     syntax.examples(
         """
@@ -73,8 +53,13 @@ final class RenderCommand implements Command {
       throw JobException.usage("an output is needed: -o FILE, or -o - for standard output");
     }
     var destination = new Destination(target, context.terminal());
-    Optional<Timeline> timeline = timeline(destination);
-    Encoding encoding = encoding(destination);
+    Optional<Timeline> timeline = animation.timeline(chain);
+    if (timeline.isPresent() && destination.isStream()) {
+      throw JobException.usage("an animation cannot go to standard output");
+    }
+    String name = target.toString();
+    Encoding encoding = destination.isStream() ? output.encodingOrPng(name) : output.encoding();
+    animation.check(encoding, name);
     try (var images = new Images(inputs, output.limits(), context);
         Recipe recipe = chain.recipe(operands, context, images::read);
         var engine = new Engine()) {
@@ -94,51 +79,5 @@ final class RenderCommand implements Command {
               });
     }
     return DONE;
-  }
-
-  private Optional<Timeline> timeline(Destination destination) {
-    if (frames == null) {
-      if (rate != null || course != null) {
-        throw JobException.usage("--fps and --periodic are for an animation; add --frames N");
-      }
-      return Optional.empty();
-    }
-    if (chain.has(SetupKey.TIME)) {
-      throw JobException.usage("--time is for a still; in an animation each frame has its own");
-    }
-    if (destination.isStream()) {
-      throw JobException.usage("an animation cannot go to standard output");
-    }
-    return Optional.of(
-        new Timeline(
-            frames,
-            Objects.requireNonNullElse(rate, Timeline.DEFAULT_RATE),
-            Objects.requireNonNullElse(course, Timeline.Course.PERIODIC)));
-  }
-
-  /** The encoding, once it is sure to suit the output's name. */
-  private Encoding encoding(Destination destination) {
-    String name = destination.file().toString();
-    Encoding encoding = destination.isStream() ? output.encodingOrPng(name) : output.encoding();
-    boolean film = encoding.containerOf(name).isPresent();
-    if (film && frames == null && FileFormat.ofFileName(name).isEmpty()) {
-      throw JobException.usage(name + " is a video; say how long with --frames N");
-    }
-    if (film && frames != null) {
-      if (encoding.depth().filter(depth -> depth != PixelFormat.U8).isPresent()) {
-        throw JobException.usage(name + " has 8-bit samples; numbered images can have more");
-      }
-    } else {
-      var _ = encoding.formatOf(name);
-    }
-    return encoding;
-  }
-
-  private static double rate(String text) {
-    double rate = Words.number(text);
-    if (rate < MIN_RATE || rate > MAX_RATE) {
-      throw new IllegalArgumentException("the rate must be from 0.01 to 1000");
-    }
-    return rate;
   }
 }

@@ -16,13 +16,13 @@ import picocli.CommandLine.Model.PositionalParamSpec;
  * The options of one command, on picocli's programmatic API, which starts much faster than its
  * annotations. Each option's action runs as the option is met, so their order can matter.
  */
-final class Syntax {
+public final class Syntax {
   private final CommandSpec spec = CommandSpec.create();
   private final List<String> operands = new ArrayList<>();
   private boolean helpWanted;
 
   /** The syntax of a command, which is called {@code name} in its help. */
-  Syntax(String name, Command command) {
+  public Syntax(String name, Command command) {
     spec.name(name).interpolateVariables(false);
     spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
     spec.usageMessage().width(100).sortOptions(false).synopsisHeading("");
@@ -41,13 +41,13 @@ final class Syntax {
   }
 
   /** Sets the lines that show how the command is called, and what it does. */
-  void usage(String synopsis, String description) {
+  public void usage(String synopsis, String description) {
     spec.usageMessage()
         .customSynopsis(literal("Usage: " + synopsis.replace("\n", "\n       ")))
         .description(literal(description));
   }
 
-  void examples(String lines) {
+  public void examples(String lines) {
     spec.usageMessage().footerHeading("%nExamples:%n").footer(literal(lines.indent(2)));
   }
 
@@ -66,9 +66,12 @@ final class Syntax {
 
   /** Adds an option whose value completes as a file name. */
   void path(String names, String label, String help, Consumer<Path> action) {
-    add(
-        builder(names, help).paramLabel(label).type(Path.class),
-        next -> action.accept(Path.of(next.get())));
+    location(names, label, help, text -> action.accept(Path.of(text)));
+  }
+
+  /** As {@link #path}, for a file that need not be on this machine. */
+  public void location(String names, String label, String help, Consumer<String> action) {
+    add(builder(names, help).paramLabel(label).type(Path.class), next -> action.accept(next.get()));
   }
 
   /** Adds an option whose value completes to one of some words. */
@@ -86,7 +89,7 @@ final class Syntax {
   }
 
   /** Runs the actions of the options, and gives the other words unless help was asked for. */
-  Optional<List<String>> parse(List<String> words) {
+  public Optional<List<String>> parse(List<String> words) {
     try {
       commandLine().parseArgs(words.toArray(new String[0]));
     } catch (CommandLine.UnmatchedArgumentException e) {

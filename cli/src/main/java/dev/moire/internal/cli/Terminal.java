@@ -10,9 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** The standard streams. Any thread may write; a message never runs into the status line. */
-final class Terminal {
+public final class Terminal {
   /** Where standard error goes. Only a screen gets a status line. */
-  enum Kind {
+  public enum Kind {
     SCREEN,
     LOG
   }
@@ -24,7 +24,7 @@ final class Terminal {
   private final Kind kind;
   private int statusLength;
 
-  Terminal(InputStream in, OutputStream out, PrintStream err, Kind kind) {
+  public Terminal(InputStream in, OutputStream out, PrintStream err, Kind kind) {
     this.in = in;
     this.bytes = out;
     this.out =
@@ -43,13 +43,13 @@ final class Terminal {
   }
 
   /** Writes lines to standard output. */
-  synchronized void result(String text) {
+  public synchronized void result(String text) {
     status("");
     out.println(text);
   }
 
   /** Writes lines to standard error. */
-  synchronized void note(String text) {
+  public synchronized void note(String text) {
     status("");
     err.println(text);
   }
@@ -58,7 +58,7 @@ final class Terminal {
     note("moire: error: " + text);
   }
 
-  void warning(String text) {
+  public void warning(String text) {
     note("moire: warning: " + text);
   }
 

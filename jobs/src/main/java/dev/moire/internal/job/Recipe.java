@@ -16,11 +16,13 @@ import java.util.stream.Stream;
 /** A chain with the images that its steps name, ready for any inputs. Threads may share one. */
 public final class Recipe implements AutoCloseable {
   private final Map<Path, Picture> images = new LinkedHashMap<>();
+  private final List<CheckedStep> steps;
   private final Chain chain;
   private final Setup setup;
 
   /** Loads each image once. Closing the recipe frees them. */
   public Recipe(List<CheckedStep> steps, Setup setup, Function<Path, Picture> loader) {
+    this.steps = List.copyOf(steps);
     this.setup = setup;
     List<Link> links = new ArrayList<>();
     try {
@@ -32,6 +34,14 @@ public final class Recipe implements AutoCloseable {
       throw e;
     }
     chain = new Chain(links);
+  }
+
+  public List<CheckedStep> steps() {
+    return steps;
+  }
+
+  public Setup setup() {
+    return setup;
   }
 
   public Chain chain() {

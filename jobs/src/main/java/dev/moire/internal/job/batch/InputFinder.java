@@ -31,9 +31,6 @@ public final class InputFinder {
     RECURSIVE
   }
 
-  /** A file, and the relative name that {@link Naming} starts from. */
-  public record Input(Path file, String name) {}
-
   private final Depth depth;
   private final Path outputFolder;
 
@@ -55,22 +52,22 @@ public final class InputFinder {
    * The inputs in the order given, each once, with those of a folder or glob sorted. What is
    * missing or unreadable stays in the list, to fail in its turn.
    */
-  public List<Input> find(List<String> words) {
-    Map<Path, Input> found = new LinkedHashMap<>();
+  public List<Input<Path>> find(List<String> words) {
+    Map<Path, Input<Path>> found = new LinkedHashMap<>();
     for (String word : words) {
-      for (Input input : expand(word)) {
+      for (Input<Path> input : expand(word)) {
         found.putIfAbsent(input.file().toAbsolutePath().normalize(), input);
       }
     }
     return List.copyOf(found.values());
   }
 
-  private List<Input> expand(String word) {
+  private List<Input<Path>> expand(String word) {
     var wildcard = WILDCARD.matcher(word);
     if (wildcard.find() && !new java.io.File(word).exists()) {
       String slashed = word.replace(java.io.File.separatorChar, '/');
       int split = slashed.lastIndexOf('/', wildcard.start()) + 1;
-      List<Input> matches = glob(Path.of(word.substring(0, split)), slashed.substring(split));
+      List<Input<Path>> matches = glob(Path.of(word.substring(0, split)), slashed.substring(split));
       if (!matches.isEmpty()) {
         return matches;
       }
@@ -80,10 +77,10 @@ public final class InputFinder {
       int levels = depth == Depth.RECURSIVE ? Integer.MAX_VALUE : 1;
       return walk(path, levels, file -> isImageName(String.valueOf(file.getFileName())));
     }
-    return List.of(new Input(path, String.valueOf(path.getFileName())));
+    return List.of(new Input<>(path, String.valueOf(path.getFileName())));
   }
 
-  private List<Input> glob(Path base, String pattern) {
+  private List<Input<Path>> glob(Path base, String pattern) {
     PathMatcher matcher;
     try {
       // As in shells, **/ also stands for no folder at all.
@@ -95,8 +92,8 @@ public final class InputFinder {
     return Files.isDirectory(base) ? walk(base, levels, matcher) : List.of();
   }
 
-  private List<Input> walk(Path base, int levels, PathMatcher wanted) {
-    List<Input> inputs = new ArrayList<>();
+  private List<Input<Path>> walk(Path base, int levels, PathMatcher wanted) {
+    List<Input<Path>> inputs = new ArrayList<>();
     var visitor =
         new SimpleFileVisitor<Path>() {
           @Override
@@ -137,12 +134,12 @@ public final class InputFinder {
     return inputs;
   }
 
-  private Input input(Path base, Path file) {
+  private Input<Path> input(Path base, Path file) {
     String name =
         depth == Depth.RECURSIVE
             ? base.relativize(file).toString().replace(java.io.File.separatorChar, '/')
             : String.valueOf(file.getFileName());
-    return new Input(file, name);
+    return new Input<>(file, name);
   }
 
   private static boolean isHidden(Path file) {

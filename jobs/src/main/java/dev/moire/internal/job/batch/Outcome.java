@@ -17,7 +17,7 @@ public record Outcome(String input, String output, Status status, String error) 
     FAILED
   }
 
-  public static Outcome of(Plan.Task task, Status status) {
+  public static Outcome of(Plan.Task<?> task, Status status) {
     return new Outcome(task.input().toString(), task.output().toString(), status, "");
   }
 

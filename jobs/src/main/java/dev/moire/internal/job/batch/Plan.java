@@ -1,10 +1,6 @@
 package dev.moire.internal.job.batch;
 
 import dev.moire.internal.job.JobException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a batch will read and write. Making a plan changes nothing on disk. */
-public record Plan(List<Task> tasks) {
+public record Plan<P>(List<Task<P>> tasks) {
   /** What to do about an output that is there already. */
   public enum Existing {
     REFUSE,
@@ -23,7 +19,7 @@ public record Plan(List<Task> tasks) {
   }
 
   /** One image; it is {@code done} if an earlier run wrote it. */
-  public record Task(Path input, Path output, boolean done) {}
+  public record Task<P>(P input, P output, boolean done) {}
 
   public Plan {
     tasks = List.copyOf(tasks);
@@ -34,38 +30,38 @@ public record Plan(List<Task> tasks) {
    *
    * @param alsoRead further files that must not be overwritten
    */
-  public static Plan of(
-      List<InputFinder.Input> found,
-      Set<Path> alsoRead,
+  public static <P> Plan<P> of(
+      Storage<P> storage,
+      List<Input<P>> found,
+      Set<P> alsoRead,
       Naming naming,
-      Path folder,
+      P folder,
       Existing existing) {
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+    if (storage.exists(folder) && !storage.isFolder(folder)) {
       throw JobException.failure(folder + ": not a folder");
     }
-    List<InputFinder.Input> inputs =
-        existing == Existing.SKIP ? withoutOutputs(found, naming, folder) : found;
+    List<Input<P>> inputs =
+        existing == Existing.SKIP ? withoutOutputs(storage, found, naming, folder) : found;
     List<String> names =
         naming.outputs(
-            inputs.stream().map(InputFinder.Input::name).toList(),
-            i -> inputs.get(i).file().toString());
-    Map<Object, Path> read = new HashMap<>();
-    Stream.concat(inputs.stream().map(InputFinder.Input::file), alsoRead.stream())
-        .forEach(file -> read.put(identity(file), file));
-    List<Task> tasks = new ArrayList<>();
-    List<Path> present = new ArrayList<>();
+            inputs.stream().map(Input::name).toList(), i -> inputs.get(i).file().toString());
+    Map<Object, P> read = new HashMap<>();
+    Stream.concat(inputs.stream().map(Input::file), alsoRead.stream())
+        .forEach(file -> read.put(storage.identity(file), file));
+    List<Task<P>> tasks = new ArrayList<>();
+    List<P> present = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
-      Path output = folder.resolve(names.get(i));
-      Path victim = read.get(identity(output));
+      P output = storage.resolve(folder, names.get(i));
+      P victim = read.get(storage.identity(output));
       if (victim != null) {
         throw JobException.failure(
             victim + " is an input and would be overwritten; choose another folder or a --name");
       }
-      boolean exists = Files.exists(output);
+      boolean exists = storage.exists(output);
       if (exists) {
         present.add(output);
       }
-      tasks.add(new Task(inputs.get(i).file(), output, exists && existing == Existing.SKIP));
+      tasks.add(new Task<>(inputs.get(i).file(), output, exists && existing == Existing.SKIP));
     }
     if (existing == Existing.REFUSE && !present.isEmpty()) {
       throw JobException.failure(
@@ -73,30 +69,24 @@ public record Plan(List<Task> tasks) {
               + (present.size() == 1 ? " exists" : " and " + (present.size() - 1) + " more exist")
               + " already; use --overwrite to replace or --resume to skip existing outputs");
     }
-    return new Plan(tasks);
+    return new Plan<>(tasks);
   }
 
   /** A batch that writes beside its inputs finds its own outputs when it is resumed. */
-  private static List<InputFinder.Input> withoutOutputs(
-      List<InputFinder.Input> inputs, Naming naming, Path folder) {
+  private static <P> List<Input<P>> withoutOutputs(
+      Storage<P> storage, List<Input<P>> inputs, Naming naming, P folder) {
     Set<Object> outputs = new HashSet<>();
     for (int i = 0; i < inputs.size(); i++) {
-      InputFinder.Input input = inputs.get(i);
-      Object output = identity(folder.resolve(naming.output(input.name(), i + 1, inputs.size())));
-      if (!output.equals(identity(input.file()))) {
+      Input<P> input = inputs.get(i);
+      Object output =
+          storage.identity(
+              storage.resolve(folder, naming.output(input.name(), i + 1, inputs.size())));
+      if (!output.equals(storage.identity(input.file()))) {
         outputs.add(output);
       }
     }
-    return inputs.stream().filter(input -> !outputs.contains(identity(input.file()))).toList();
-  }
-
-  /** Equal for all names of one file, links included. */
-  private static Object identity(Path file) {
-    try {
-      Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
-      return key == null ? file.toRealPath() : key;
-    } catch (IOException _) {
-      return file.toAbsolutePath().normalize();
-    }
+    return inputs.stream()
+        .filter(input -> !outputs.contains(storage.identity(input.file())))
+        .toList();
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Takes a recipe and many inputs, and gives one output for each. Naming and converting know no file
- * system, so that a cluster can share them; finding, planning and running are for local files.
+ * Takes a recipe and many inputs, and gives one output for each. Naming, planning and converting
+ * suit any file system, so that a cluster can share them; finding and running are for local files.
  */
 @NullMarked
 package dev.moire.internal.job.batch;

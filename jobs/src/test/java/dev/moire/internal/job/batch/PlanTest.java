@@ -92,8 +92,8 @@ class PlanTest {
 
     assertThat(plan("{name}-x", "in", Set.of(), Existing.SKIP).tasks())
         .containsExactly(
-            new Plan.Task(root.resolve("in/a.png"), root.resolve("in/a-x.png"), true),
-            new Plan.Task(root.resolve("in/b.JPG"), root.resolve("in/b-x.JPG"), false));
+            new Plan.Task<>(root.resolve("in/a.png"), root.resolve("in/a-x.png"), true),
+            new Plan.Task<>(root.resolve("in/b.JPG"), root.resolve("in/b-x.JPG"), false));
   }
 
   private Path touch(String name) throws IOException {
@@ -101,17 +101,23 @@ class PlanTest {
     return Files.createFile(root.resolve(name));
   }
 
-  private List<InputFinder.Input> find(Depth depth, String... words) {
+  private List<Input<Path>> find(Depth depth, String... words) {
     return new InputFinder(depth, root.resolve("in/out"))
         .find(Stream.of(words).map(word -> root + "/" + word).toList());
   }
 
   private List<String> names(Depth depth, String... words) {
-    return find(depth, words).stream().map(InputFinder.Input::name).toList();
+    return find(depth, words).stream().map(Input::name).toList();
   }
 
-  private Plan plan(String template, String folder, Set<Path> alsoRead, Existing existing) {
+  private Plan<Path> plan(String template, String folder, Set<Path> alsoRead, Existing existing) {
     var naming = new Naming(template, Optional.empty());
-    return Plan.of(find(Depth.TOP, "in"), alsoRead, naming, root.resolve(folder), existing);
+    return Plan.of(
+        new LocalStorage(),
+        find(Depth.TOP, "in"),
+        alsoRead,
+        naming,
+        root.resolve(folder),
+        existing);
   }
 }

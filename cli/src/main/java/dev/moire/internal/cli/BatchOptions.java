@@ -1,0 +1,177 @@
+package dev.moire.internal.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.moire.internal.job.Encoding;
+import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.Words;
+import dev.moire.internal.job.batch.Input;
+import dev.moire.internal.job.batch.InputFinder;
+import dev.moire.internal.job.batch.Naming;
+import dev.moire.internal.job.batch.Outcome;
+import dev.moire.internal.job.batch.Outcome.Status;
+import dev.moire.internal.job.batch.Plan;
+import dev.moire.internal.job.batch.Storage;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The flags that say which files a batch reads and writes, and how it reports on them. */
+public final class BatchOptions {
+  private @Nullable String folder;
+  private String template = Naming.DEFAULT_TEMPLATE;
+  private InputFinder.Depth depth = InputFinder.Depth.TOP;
+  private Plan.Existing existing = Plan.Existing.REFUSE;
+  private boolean dryRun;
+  private boolean json;
+
+  public void declare(Syntax syntax) {
+    syntax.location("-o --output", "DIR", "The folder, made if need be.", text -> folder = text);
+    syntax.flag(
+        "-r --recursive",
+        "Take subfolders too, and keep their tree.",
+        () -> depth = InputFinder.Depth.RECURSIVE);
+    syntax.option(
+        "--name",
+        "TEMPLATE",
+        "Name outputs from {name}, {ext} and {index}. Default: {name}.",
+        text -> template = text);
+    syntax.flag("--overwrite", "Replace existing outputs.", () -> choose(Plan.Existing.OVERWRITE));
+    syntax.flag("--resume", "Skip existing outputs.", () -> choose(Plan.Existing.SKIP));
+    syntax.flag("--dry-run", "Show what would be written, and write nothing.", () -> dryRun = true);
+    syntax.flag("--json", "Report on every file as JSON.", () -> json = true);
+  }
+
+  private void choose(Plan.Existing choice) {
+    if (existing != Plan.Existing.REFUSE && existing != choice) {
+      throw JobException.usage("--overwrite and --resume exclude each other");
+    }
+    existing = choice;
+  }
+
+  /** Refuses a batch that has no inputs or no output folder. */
+  public void require(List<String> inputs) {
+    if (inputs.isEmpty() || inputs.contains(Images.STANDARD_STREAM)) {
+      throw JobException.usage("a batch needs files, folders or globs as its inputs");
+    }
+    var _ = folder();
+  }
+
+  /** The output folder, as it was written. */
+  public String folder() {
+    if (folder == null || folder.equals(Images.STANDARD_STREAM)) {
+      throw JobException.usage("an output folder is needed: -o DIR");
+    }
+    return folder;
+  }
+
+  public Plan.Existing existing() {
+    return existing;
+  }
+
+  /** Where {@code print} goes, so as not to run into the report. */
+  Consumer<String> printer(Terminal terminal) {
+    return json ? terminal::note : terminal::result;
+  }
+
+  public <P> Plan<P> plan(
+      Storage<P> storage, List<String> inputs, Set<P> alsoRead, Encoding encoding) {
+    var naming = new Naming(template, encoding.format());
+    P target = storage.path(folder());
+    List<Input<P>> found = storage.find(inputs, depth, target);
+    if (found.isEmpty()) {
+      throw JobException.failure(
+          "no images in "
+              + String.join(", ", inputs)
+              + (depth == InputFinder.Depth.TOP ? "; --recursive takes subfolders too" : ""));
+    }
+    Plan<P> plan = Plan.of(storage, found, alsoRead, naming, target, existing);
+    for (Plan.Task<P> task : plan.tasks()) {
+      var _ = encoding.formatOf(task.output().toString());
+    }
+    return plan;
+  }
+
+  /**
+   * Carries out a plan, or only shows it, and gives the exit status.
+   *
+   * @param work tells its listener of each image that it tried, and gives all the outcomes
+   */
+  public <P> int run(
+      Storage<P> storage,
+      Plan<P> plan,
+      Terminal terminal,
+      Function<Consumer<Outcome>, List<Outcome>> work) {
+    List<Outcome> outcomes =
+        dryRun
+            ? preview(storage, plan, terminal)
+            : work.apply(outcome -> complain(outcome, terminal));
+    if (json) {
+      terminal.result(Json.text(report(outcomes)));
+    }
+    terminal.note(summary(outcomes));
+    return count(outcomes, Status.FAILED) == 0 ? Command.DONE : Command.FAILED;
+  }
+
+  private <P> List<Outcome> preview(Storage<P> storage, Plan<P> plan, Terminal terminal) {
+    List<Outcome> outcomes = new ArrayList<>();
+    for (Plan.Task<P> task : plan.tasks()) {
+      Outcome outcome = Outcome.of(task, task.done() ? Status.SKIPPED : Status.PLANNED);
+      if (!storage.exists(task.input())) {
+        var missing = new NoSuchFileException(outcome.input());
+        outcome =
+            Outcome.failed(
+                outcome.input(), outcome.output(), JobException.about(task.input(), missing));
+        complain(outcome, terminal);
+      } else if (!json && !task.done()) {
+        terminal.result(outcome.input() + " -> " + outcome.output());
+      }
+      outcomes.add(outcome);
+    }
+    return outcomes;
+  }
+
+  private static void complain(Outcome outcome, Terminal terminal) {
+    if (outcome.status() == Status.FAILED) {
+      terminal.error(outcome.error());
+    }
+  }
+
+  private String summary(List<Outcome> outcomes) {
+    return (dryRun
+            ? count(outcomes, Status.PLANNED) + " to write, "
+            : count(outcomes, Status.WRITTEN) + " written, ")
+        + count(outcomes, Status.SKIPPED)
+        + " skipped, "
+        + count(outcomes, Status.FAILED)
+        + " failed";
+  }
+
+  private static JsonObject report(List<Outcome> outcomes) {
+    var report = new JsonObject();
+    for (Status status : Status.values()) {
+      report.addProperty(Words.of(status), count(outcomes, status));
+    }
+    var files = new JsonArray();
+    for (Outcome outcome : outcomes) {
+      var file = new JsonObject();
+      file.addProperty("input", outcome.input());
+      file.addProperty("output", outcome.output());
+      file.addProperty("status", Words.of(outcome.status()));
+      if (outcome.status() == Status.FAILED) {
+        file.addProperty("error", outcome.error());
+      }
+      files.add(file);
+    }
+    report.add("files", files);
+    return report;
+  }
+
+  private static long count(List<Outcome> outcomes, Status status) {
+    return outcomes.stream().filter(outcome -> outcome.status() == status).count();
+  }
+}

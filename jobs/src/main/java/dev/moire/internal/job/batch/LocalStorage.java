@@ -1,0 +1,46 @@
+package dev.moire.internal.job.batch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+
+/** The files of this machine. */
+public final class LocalStorage implements Storage<Path> {
+  @Override
+  public Path path(String text) {
+    return Path.of(text);
+  }
+
+  @Override
+  public Path resolve(Path folder, String name) {
+    return folder.resolve(name);
+  }
+
+  @Override
+  public List<Input<Path>> find(List<String> words, InputFinder.Depth depth, Path outputFolder) {
+    return new InputFinder(depth, outputFolder).find(words);
+  }
+
+  @Override
+  public boolean exists(Path path) {
+    return Files.exists(path);
+  }
+
+  @Override
+  public boolean isFolder(Path path) {
+    return Files.isDirectory(path);
+  }
+
+  /** Equal for all names of one file, links included. */
+  @Override
+  public Object identity(Path file) {
+    try {
+      Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+      return key == null ? file.toRealPath() : key;
+    } catch (IOException _) {
+      return file.toAbsolutePath().normalize();
+    }
+  }
+}
