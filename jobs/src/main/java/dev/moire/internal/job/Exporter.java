@@ -6,7 +6,6 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.AnimationSink;
-import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.imaging.write.OutputFile;
 import dev.moire.internal.imaging.write.Strips;
@@ -32,14 +31,7 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
 
   /** Writes any frame of a shot to a stream, which stays open; the name gives the format. */
   public void write(Shot shot, Frame frame, OutputStream out, String name) {
-    FileFormat format = encoding.formatOf(name);
-    PixelFormat depth = format.depthFor(encoding.depth().orElse(shot.depth()));
-    ImageEncoder.of(format)
-        .withQuality(encoding.quality())
-        .withBackground(encoding.background())
-        .withMetadata(encoding.tags() == Encoding.Tags.KEEP ? shot.metadata() : Metadata.NONE)
-        .withThreads(control.threads())
-        .write(new Strips(frame.width(), frame.height(), depth, new Filler(frame)), out, name);
+    encoder(shot, name).write(strips(shot, frame, name), out, name);
   }
 
   /** Writes a GIF, MP4 or WebM file, or numbered images as {@link FrameNames} has them. */
@@ -62,10 +54,25 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
     }
   }
 
+  private ImageEncoder encoder(Shot shot, String name) {
+    return new ImageEncoder(
+        encoding.formatOf(name),
+        encoding.quality(),
+        encoding.background(),
+        encoding.tags() == Encoding.Tags.KEEP ? shot.metadata() : Metadata.NONE,
+        control.threads());
+  }
+
+  private Strips strips(Shot shot, Frame frame, String name) {
+    PixelFormat depth = encoding.formatOf(name).depthFor(encoding.depth().orElse(shot.depth()));
+    return new Strips(frame.width(), frame.height(), depth, new Filler(frame));
+  }
+
   private void write(Shot shot, Frame frame, Path target) {
     control.cancellation().check();
+    String name = target.toString();
     try (OutputFile file = OutputFile.beside(target)) {
-      closingOnCancel(file, () -> write(shot, frame, file.stream(), target.toString()));
+      closingOnCancel(file, () -> encoder(shot, name).write(strips(shot, frame, name), file));
       file.commit();
     } catch (IOException e) {
       throw JobException.about(target, e);

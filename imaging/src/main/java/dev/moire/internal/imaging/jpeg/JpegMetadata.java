@@ -1,18 +1,15 @@
 package dev.moire.internal.imaging.jpeg;
 
 import dev.moire.internal.imaging.ByteSource;
-import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.metadata.Resolution;
+import dev.moire.internal.imaging.metadata.Xmp;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -67,7 +64,7 @@ public final class JpegMetadata {
   }
 
   /** The segments that follow the start marker of a file with a canvas of this size. */
-  public static byte[] write(Metadata metadata, int width, int height) {
+  public static byte[] write(Metadata metadata, int width, int height) throws IOException {
     var out = new ByteArrayOutputStream();
     Resolution dpi = metadata.resolution().orElse(new Resolution(1, 1));
     ByteBuffer jfif = ByteBuffer.allocate(9).putShort((short) 0x0101);
@@ -81,7 +78,7 @@ public final class JpegMetadata {
     }
     byte[] xmp = metadata.xmp(width, height);
     if (xmp.length > Segment.MOST_BYTES - XMP.length) {
-      extendedXmp(out, xmp);
+      extendedXmp(out, Xmp.split(xmp));
     } else if (xmp.length > 0) {
       segment(out, Segment.APP1, XMP, xmp);
     }
@@ -98,28 +95,12 @@ public final class JpegMetadata {
     return out.toByteArray();
   }
 
-  /** A packet too large for a segment goes in pieces, which a stub names by their MD5. */
-  private static void extendedXmp(ByteArrayOutputStream out, byte[] xmp) {
-    String digest;
-    try {
-      digest =
-          HexFormat.of().withUpperCase().formatHex(MessageDigest.getInstance("MD5").digest(xmp));
-    } catch (NoSuchAlgorithmException e) {
-      throw new ImageException("the XMP is too large for JPEG without MD5", e);
-    }
-    String stub =
-        """
-        <x:xmpmeta xmlns:x="adobe:ns:meta/">
-        <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-        <rdf:Description rdf:about="" xmlns:xmpNote="http://ns.adobe.com/xmp/note/"
-         xmpNote:HasExtendedXMP="%s"/>
-        </rdf:RDF></x:xmpmeta>\
-        """
-            .formatted(digest);
-    segment(out, Segment.APP1, XMP, ascii(stub));
-    for (int at = 0; at < xmp.length; at += PIECE) {
-      byte[] place = ByteBuffer.allocate(8).putInt(xmp.length).putInt(at).array();
-      segment(out, Segment.APP1, EXTENDED_XMP, ascii(digest), place, piece(xmp, at));
+  private static void extendedXmp(ByteArrayOutputStream out, Xmp.Split xmp) {
+    segment(out, Segment.APP1, XMP, xmp.standard().getBytes(StandardCharsets.UTF_8));
+    byte[] rest = xmp.extended().getBytes(StandardCharsets.UTF_8);
+    for (int at = 0; at < rest.length; at += PIECE) {
+      byte[] place = ByteBuffer.allocate(8).putInt(rest.length).putInt(at).array();
+      segment(out, Segment.APP1, EXTENDED_XMP, ascii(xmp.digest()), place, piece(rest, at));
     }
   }
 

@@ -59,12 +59,7 @@ public final class FoundMetadata {
         profile.length >= 128
             && new String(profile, 16, 4, StandardCharsets.US_ASCII).equals("RGB ");
     return new Metadata(
-        rgb ? withinLimit(profile) : new byte[0],
-        upright,
-        exif,
-        Xmp.of(withinLimit(xmp)),
-        width,
-        height);
+        rgb ? withinLimit(profile) : new byte[0], upright, exif, withinLimit(xmp), width, height);
   }
 
   private static byte[] withinLimit(byte[] block) {

@@ -4,6 +4,7 @@ import dev.moire.internal.imaging.tiff.Directory;
 import dev.moire.internal.imaging.tiff.Field;
 import dev.moire.internal.imaging.tiff.Tag;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * The colour profile, resolution, EXIF and XMP of a decoded image, handed out in the form that a
@@ -11,17 +12,22 @@ import java.util.Optional;
  */
 public final class Metadata {
   public static final Metadata NONE =
-      new Metadata(new byte[0], Optional.empty(), Exif.NONE, new Xmp(""), 1, 1);
+      new Metadata(new byte[0], Optional.empty(), Exif.NONE, new byte[0], 1, 1);
 
   private final byte[] profile;
   private final Optional<Resolution> resolution;
   private final Exif exif;
-  private final Xmp xmp;
+  private final byte[] xmp;
   private final int width;
   private final int height;
 
   Metadata(
-      byte[] profile, Optional<Resolution> resolution, Exif exif, Xmp xmp, int width, int height) {
+      byte[] profile,
+      Optional<Resolution> resolution,
+      Exif exif,
+      byte[] xmp,
+      int width,
+      int height) {
     this.profile = profile;
     this.resolution = resolution;
     this.exif = exif;
@@ -50,15 +56,15 @@ public final class Metadata {
 
   /** The XMP for a canvas, which is a panorama still if it has the old shape to within a pixel. */
   public byte[] xmp(int canvasWidth, int canvasHeight) {
-    if (xmp.text().isEmpty()) {
+    if (xmp.length == 0) {
       return new byte[0];
     }
     long skew = Math.abs((long) canvasWidth * height - (long) canvasHeight * width);
-    Xmp renewed = xmp.renewed();
-    return (skew < Math.max(width, height)
-            ? renewed.withPanoramaScaled(canvasWidth / (double) width)
-            : renewed.withoutPanorama())
-        .bytes();
+    return Xmp.renewed(
+        xmp,
+        skew < Math.max(width, height)
+            ? OptionalDouble.of(canvasWidth / (double) width)
+            : OptionalDouble.empty());
   }
 
   /** All of it, as fields for a TIFF file's directory. */

@@ -1,109 +1,116 @@
 package dev.moire.internal.imaging.metadata;
 
-import java.nio.charset.StandardCharsets;
+import com.adobe.internal.xmp.XMPConst;
+import com.adobe.internal.xmp.XMPException;
+import com.adobe.internal.xmp.XMPMeta;
+import com.adobe.internal.xmp.XMPMetaFactory;
+import com.adobe.internal.xmp.XMPUtils;
+import com.adobe.internal.xmp.options.ParseOptions;
+import com.adobe.internal.xmp.options.SerializeOptions;
+import java.io.IOException;
+import java.security.NoSuchAlgorithmException;
 import java.util.List;
-import java.util.function.IntToLongFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
 
-/**
- * An XMP packet, edited as text so that all else in it stays byte for byte. A property is an
- * attribute or an element, under whichever prefix the packet gives its namespace.
- *
- * @param text one character a byte
- */
-record Xmp(String text) {
-  private static final String TIFF = "http://ns.adobe.com/tiff/1.0/";
+/** An XMP packet being fitted to a new picture. One that cannot be parsed counts as none. */
+public final class Xmp {
   private static final String PANORAMA = "http://ns.google.com/photos/1.0/panorama/";
-  private static final String ANY = "[\\w.-]++";
+  private static final String CAMERA = "http://ns.google.com/photos/1.0/camera/";
 
-  static Xmp of(byte[] packet) {
-    return new Xmp(new String(packet, StandardCharsets.ISO_8859_1));
-  }
+  private static final List<String> PANORAMA_LENGTHS =
+      List.of(
+          "CroppedAreaImageWidthPixels",
+          "CroppedAreaImageHeightPixels",
+          "CroppedAreaLeftPixels",
+          "CroppedAreaTopPixels",
+          "FullPanoWidthPixels",
+          "FullPanoHeightPixels");
 
-  byte[] bytes() {
-    return text.getBytes(StandardCharsets.ISO_8859_1);
-  }
+  /** By namespace: the old sizes and thumbnails, and pointers to data that followed the pixels. */
+  private static final Map<String, List<String>> STALE =
+      Map.of(
+          XMPConst.NS_TIFF,
+          List.of("ImageWidth", "ImageLength"),
+          XMPConst.NS_EXIF,
+          List.of("PixelXDimension", "PixelYDimension"),
+          XMPConst.NS_XMP,
+          List.of("Thumbnails"),
+          XMPConst.NS_XMP_NOTE,
+          List.of("HasExtendedXMP"),
+          CAMERA,
+          List.of(
+              "MotionPhoto",
+              "MotionPhotoVersion",
+              "MotionPhotoPresentationTimestampUs",
+              "MicroVideo",
+              "MicroVideoVersion",
+              "MicroVideoOffset",
+              "MicroVideoPresentationTimestampUs"));
 
-  /** Upright, and without sizes, thumbnails or mention of data that followed the old pixels. */
-  Xmp renewed() {
-    return changing(TIFF, "Orientation", _ -> 1)
-        .without(TIFF, "ImageWidth|ImageLength")
-        .without("http://ns.adobe.com/exif/1.0/", "PixelXDimension|PixelYDimension")
-        .without("http://ns.adobe.com/xap/1.0/", "Thumbnails")
-        .without("http://ns.adobe.com/xmp/note/", "HasExtendedXMP")
-        .without("http://ns.adobe.com/hdr-gain-map/1.0/", ANY)
-        .without("http://ns.google.com/photos/1.0/container/", "Directory")
-        .without("http://ns.google.com/photos/1.0/camera/", "(?:MotionPhoto|MicroVideo)\\w*+");
-  }
+  private static final List<String> STALE_NAMESPACES =
+      List.of(
+          "http://ns.adobe.com/hdr-gain-map/1.0/", "http://ns.google.com/photos/1.0/container/");
 
-  Xmp withoutPanorama() {
-    return without(PANORAMA, ANY);
-  }
+  /** A packet as one that fits a JPEG segment and the rest, which the first names by a digest. */
+  public record Split(String standard, String extended, String digest) {}
 
-  Xmp withPanoramaScaled(double factor) {
-    return changing(
-        PANORAMA, "(?:CroppedArea|FullPano)\\w+Pixels", pixels -> Math.round(pixels * factor));
-  }
+  private Xmp() {}
 
-  private Xmp without(String namespace, String names) {
-    String edited = text;
-    for (String prefix : prefixes(namespace)) {
-      String name = Pattern.quote(prefix) + ":(?:" + names + ")";
-      edited = edited.replaceAll("\\s" + name + "\\s*+=\\s*+(?:\"[^\"]*+\"|'[^']*+')", "");
-      edited = withoutElements(edited, Pattern.compile("<(" + name + ")(?:\\s[^<>]*+|/)?>"));
-    }
-    return new Xmp(edited);
-  }
-
-  private static String withoutElements(String xml, Pattern opening) {
-    var kept = new StringBuilder();
-    int from = 0;
-    for (Matcher tag = opening.matcher(xml); tag.find(from); ) {
-      int end = tag.end();
-      if (!tag.group().endsWith("/>")) {
-        Matcher closing =
-            Pattern.compile("</" + Pattern.quote(tag.group(1)) + "\\s*+>").matcher(xml);
-        if (!closing.find(end)) {
-          break;
-        }
-        end = closing.end();
+  /**
+   * The packet for upright new pixels.
+   *
+   * @param panoramaScale how much wider the picture is, unless it has another shape
+   */
+  static byte[] renewed(byte[] packet, OptionalDouble panoramaScale) {
+    try {
+      XMPMeta xmp = parse(packet);
+      STALE.forEach((space, names) -> names.forEach(name -> xmp.deleteProperty(space, name)));
+      for (String space : STALE_NAMESPACES) {
+        XMPUtils.removeProperties(xmp, space, null, true, false);
       }
-      kept.append(xml, from, tag.start());
-      from = end;
+      change(xmp, XMPConst.NS_TIFF, "Orientation", _ -> 1);
+      if (panoramaScale.isPresent()) {
+        for (String name : PANORAMA_LENGTHS) {
+          change(xmp, PANORAMA, name, pixels -> pixels * panoramaScale.getAsDouble());
+        }
+      } else {
+        XMPUtils.removeProperties(xmp, PANORAMA, null, true, false);
+      }
+      return XMPMetaFactory.serializeToBuffer(
+          xmp, new SerializeOptions().setUseCompactFormat(true).setPadding(1));
+    } catch (XMPException damaged) {
+      return new byte[0];
     }
-    return kept.append(xml, from, xml.length()).toString();
   }
 
-  private Xmp changing(String namespace, String names, IntToLongFunction change) {
-    String edited = text;
-    for (String prefix : prefixes(namespace)) {
-      String before =
-          "[\\s<]"
-              + Pattern.quote(prefix)
-              + ":(?:"
-              + names
-              + ")(?:\\s*+=\\s*+[\"']|(?:\\s[^<>=]*+(?:=[^<>]*+)?)?>\\s*+)";
-      edited =
-          Pattern.compile("(" + before + ")(-?\\d{1,9})(?!\\d)")
-              .matcher(edited)
-              .replaceAll(
-                  match -> "$1" + "\\" + change.applyAsLong(Integer.parseInt(match.group(2))));
+  /** Moves the largest properties out of a packet until the others fit a JPEG segment. */
+  public static Split split(byte[] packet) throws IOException {
+    var standard = new StringBuilder();
+    var extended = new StringBuilder();
+    var digest = new StringBuilder();
+    try {
+      XMPUtils.packageForJPEG(parse(packet), standard, extended, digest);
+    } catch (XMPException | NoSuchAlgorithmException e) {
+      throw new IOException("the XMP does not fit in a JPEG file; --strip leaves it out", e);
     }
-    return new Xmp(edited);
+    return new Split(standard.toString(), extended.toString(), digest.toString());
   }
 
-  private List<String> prefixes(String namespace) {
-    if (!text.contains(namespace)) {
-      return List.of();
+  private static XMPMeta parse(byte[] packet) throws XMPException {
+    return XMPMetaFactory.parseFromBuffer(packet, new ParseOptions().setOmitNormalization(true));
+  }
+
+  private static void change(XMPMeta xmp, String space, String name, DoubleUnaryOperator change)
+      throws XMPException {
+    if (xmp.doesPropertyExist(space, name)) {
+      try {
+        xmp.setPropertyLong(
+            space, name, Math.round(change.applyAsDouble(xmp.getPropertyDouble(space, name))));
+      } catch (XMPException notANumber) {
+        xmp.deleteProperty(space, name);
+      }
     }
-    return Pattern.compile(
-            "xmlns:(" + ANY + ")\\s*+=\\s*+[\"']" + Pattern.quote(namespace) + "[\"']")
-        .matcher(text)
-        .results()
-        .map(match -> match.group(1))
-        .distinct()
-        .limit(8)
-        .toList();
   }
 }

@@ -6,17 +6,24 @@ import dev.moire.internal.imaging.ImageIo;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import java.awt.image.BufferedImage;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.stream.ImageInputStream;
 import org.w3c.dom.Element;
 
 /** The first frame of a GIF file, at its place on the file's transparent screen. */
 final class GifImage extends LibraryImage {
+  private static final byte INTERLACED = 0x40;
+
   private final ImageHeader screen;
   private final int left;
   private final int top;
+  private final ByteSource file;
+  private final boolean interlaced;
 
   GifImage(ByteSource file) throws IOException {
     super(ImageIo.jdkReader("gif"), file);
@@ -25,6 +32,8 @@ final class GifImage extends LibraryImage {
     var place = (Element) tree.getElementsByTagName("ImageDescriptor").item(0);
     left = Integer.parseInt(place.getAttribute("imageLeftPosition"));
     top = Integer.parseInt(place.getAttribute("imageTopPosition"));
+    interlaced = Boolean.parseBoolean(place.getAttribute("interlaceFlag"));
+    this.file = file;
     ByteBuffer size = file.read(6, 4).order(ByteOrder.LITTLE_ENDIAN);
     screen =
         new ImageHeader(
@@ -40,12 +49,40 @@ final class GifImage extends LibraryImage {
 
   @Override
   public void decode(PixelBuffer into) throws IOException {
-    BufferedImage image = reader.read(0);
+    int height = reader.getHeight(0);
+    boolean tooLow = interlaced && height <= 4;
+    if (tooLow) {
+      hideInterlacing();
+    }
+    BufferedImage image;
+    try {
+      image = reader.read(0);
+    } catch (IOException e) {
+      throw ((ImageInputStream) reader.getInput()).read() < 0 ? new EOFException() : e;
+    }
     into.pixels().fill((byte) 0);
     try (PixelBuffer frame = BufferedImages.toBuffer(image)) {
       for (int y = 0; y < frame.height(); y++) {
-        into.rows(top + y, 1).asSlice(left * 4L).copyFrom(frame.rows(y, 1));
+        int row = tooLow && height > 2 && (y == 1 || y == 2) ? 3 - y : y;
+        into.rows(top + row, 1).asSlice(left * 4L).copyFrom(frame.rows(y, 1));
       }
     }
+  }
+
+  /** The reader loses rows when a pass is empty. So few rows are stored in the order 0, 2, 1, 3. */
+  private void hideInterlacing() throws IOException {
+    ByteBuffer descriptor = ByteBuffer.allocate(9).order(ByteOrder.LITTLE_ENDIAN).put((byte) ',');
+    descriptor
+        .putChar((char) left)
+        .putChar((char) top)
+        .putChar((char) reader.getWidth(0))
+        .putChar((char) reader.getHeight(0));
+    byte[] bytes = file.bytes(0, file.size());
+    int at = 0;
+    while (!Arrays.equals(bytes, at, at + 9, descriptor.array(), 0, 9)) {
+      at++;
+    }
+    bytes[at + 9] &= ~INTERLACED;
+    reader.setInput(ImageIo.stream(ByteSource.of(bytes)));
   }
 }

@@ -11,6 +11,7 @@ import dev.moire.internal.imaging.tiff.Tag;
 import java.awt.Rectangle;
 import java.awt.image.Raster;
 import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
 import javax.imageio.ImageReadParam;
 
@@ -22,6 +23,20 @@ final class TiffImage extends LibraryImage {
   private static final int DNG_VERSION = 0xc612;
   private static final int SUB_IMAGES = 330;
   private static final int SUBFILE_TYPE = 254;
+  private static final Map<Integer, String> FOREIGN_COMPRESSIONS =
+      Map.of(
+          34712,
+          "JPEG 2000",
+          34887,
+          "LERC",
+          34925,
+          "LZMA",
+          50000,
+          "Zstandard",
+          50001,
+          "WebP",
+          50002,
+          "JPEG XL");
 
   private final long bandBytes;
   private final Directory tags;
@@ -33,16 +48,25 @@ final class TiffImage extends LibraryImage {
     if (previewOnly || first.field(DNG_VERSION).isPresent()) {
       throw new IOException("Unsupported camera raw data");
     }
-    // The reader scrambles these.
-    if (first.number(Tag.SAMPLES_PER_PIXEL, 1) > 1 && first.number(Tag.BITS_PER_SAMPLE, 1) < 8) {
-      throw new IOException("Unsupported colour with under 8 bits a sample");
-    }
+    checkSupported(first);
     checkPresent(file, first.field(Tag.STRIP_OFFSETS), first.field(Tag.STRIP_SIZES));
     checkPresent(file, first.field(Tag.TILE_OFFSETS), first.field(Tag.TILE_SIZES));
     super(new TIFFImageReaderSpi().createReaderInstance(null), file);
     this.bandBytes = bandBytes;
     this.tags = first;
     metadata().setTiff(first, directories.order());
+  }
+
+  private static void checkSupported(Directory tags) throws IOException {
+    int bits = (int) tags.number(Tag.BITS_PER_SAMPLE, 1);
+    // The reader scrambles these.
+    if (bits == 24 || (bits < 8 && tags.number(Tag.SAMPLES_PER_PIXEL, 1) > 1)) {
+      throw new IOException("Unsupported samples of " + bits + " bits");
+    }
+    String compression = FOREIGN_COMPRESSIONS.get((int) tags.number(Tag.COMPRESSION, 1));
+    if (compression != null) {
+      throw new IOException("Unsupported " + compression + " compression");
+    }
   }
 
   /** Some of the reader's decompressors would fill in for what is missing. */

@@ -8,11 +8,22 @@ import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads the first directory of a TIFF, BigTIFF or EXIF block. Damaged fields are left out. */
 public final class DirectoryReader {
   /** For all values together; layers that editors hide in a field can be far larger. */
   private static final long MOST_BYTES = 32L << 20;
+
+  /** The fields that cannot be left out, since the pixels would be misread without them. */
+  private static final Set<Integer> LAYOUT =
+      Set.of(
+          Tag.BITS_PER_SAMPLE,
+          Tag.SAMPLE_FORMAT,
+          Tag.STRIP_OFFSETS,
+          Tag.STRIP_SIZES,
+          Tag.TILE_OFFSETS,
+          Tag.TILE_SIZES);
 
   private final ByteSource source;
   private final ByteOrder order;
@@ -74,6 +85,8 @@ public final class DirectoryReader {
       } else if (offset > 0 && length <= source.size() - offset) {
         budget -= length;
         fields.put(tag, new Field(type, read(offset, length), offset));
+      } else if (LAYOUT.contains(tag)) {
+        throw new EOFException();
       }
     }
     return new Directory(fields, Map.of());

@@ -14,8 +14,8 @@ public enum FileFormat {
   GIF(PixelFormat.U8, 65535, "gif"),
   BMP(PixelFormat.U8, Rows.LONGEST, "bmp");
 
-  /** BMP counts its bytes in 32 bits, and a GIF frame is one array. */
-  private static final long MOST_UNSTREAMED_PIXELS = 1_000_000_000;
+  /** A BMP or GIF image is one array while it is written. */
+  private static final long MOST_UNSTREAMED_PIXELS = 500_000_000;
 
   private final PixelFormat deepest;
   private final int longestSide;

@@ -109,7 +109,12 @@ public record ImageEncoder(
       case JPEG ->
           new JpegWriter(JpegCodec.fastest(), this)
               .write(new Pipeline(image, threads), to.stream());
-      case BMP -> to.seeking(file -> new BmpWriter(this).write(new Pipeline(image, threads), file));
+      case BMP -> {
+        try (PixelBuffer whole = image.rows(0, image.height())) {
+          Alpha.flatten(whole, background);
+          BmpWriter.write(whole, to.stream());
+        }
+      }
       case GIF -> {
         try (PixelBuffer whole = image.rows(0, image.height())) {
           var gif = new GifWriter(to.stream(), background);

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A few colours that stand for many. The image's own if they are few enough; otherwise its
  * histogram is split again and again where the squared error is greatest, and the means of the
- * parts are then refined by k-means. A colour is {@code 0xbbggrr}.
+ * parts are then refined by k-means. A colour is {@code 0xbbggrr}. The JDK's own palette comes
+ * without dithering, and shows bands in a sky.
  */
 final class Palette {
   private static final int REFINEMENTS = 3;

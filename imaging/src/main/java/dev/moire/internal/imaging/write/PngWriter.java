@@ -14,7 +14,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 
-/** Writes PNG as strips that are compressed apart and join into one zlib stream. */
+/**
+ * Writes PNG as strips that are compressed in parallel and join into one zlib stream. ImageIO's
+ * writer has one thread, and takes many times as long as decoding and rendering together.
+ */
 final class PngWriter {
   private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
   private static final byte[] ZLIB_HEADER = {0x78, 0x01};

@@ -18,7 +18,8 @@ import java.util.Set;
 
 /**
  * Writes TIFF as deflated strips and then their directory. The header comes last of all, when the
- * size shows whether the file has to be BigTIFF.
+ * size shows whether the file has to be BigTIFF. ImageIO's writers compress on one thread, and the
+ * JDK's has no BigTIFF.
  *
  * @param classicLimit the size beyond which offsets need 64 bits
  */

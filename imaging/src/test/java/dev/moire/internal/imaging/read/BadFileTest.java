@@ -1,0 +1,133 @@
+package dev.moire.internal.imaging.read;
+
+import static dev.moire.internal.imaging.TestImages.decode;
+import static dev.moire.internal.imaging.TestImages.encode;
+import static dev.moire.internal.imaging.TestImages.jdkEncode;
+import static dev.moire.internal.imaging.TestImages.latin1;
+import static dev.moire.internal.imaging.TestImages.photo;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.moire.internal.imaging.BufferedImages;
+import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.tiff.Directory;
+import dev.moire.internal.imaging.tiff.DirectoryWriter;
+import dev.moire.internal.imaging.tiff.Field;
+import dev.moire.internal.imaging.write.FileFormat;
+import dev.moire.internal.imaging.write.ImageEncoder;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class BadFileTest {
+  @TempDir Path folder;
+
+  private static byte[] sound(Container kind) throws IOException {
+    try (PixelBuffer photo = photo(24, 16)) {
+      return switch (kind) {
+        case WEBP -> WebpImageTest.file("lossy");
+        case PNM -> latin1("P6 24 16 255\n" + "abc".repeat(24 * 16));
+        case TIFF -> jdkEncode(BufferedImages.toImage(photo), "tiff", _ -> {});
+        case PNG, JPEG, GIF, BMP -> encode(ImageEncoder.of(FileFormat.valueOf(kind.name())), photo);
+      };
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aFileIsKnownByItsContentAndItsSizeIsLimited(Container kind) throws IOException {
+    Path file = Files.write(folder.resolve("image.txt"), sound(kind));
+
+    assertThat(new ImageDecoder(384).probe(file))
+        .isEqualTo(new ImageHeader(24, 16, PixelFormat.U8));
+    assertThatThrownBy(() -> new ImageDecoder(383).read(file))
+        .hasMessage(file + ": 24x16 is more than the limit of 383 pixels (--max-pixels)");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aFileCutAnywhereIsCalledTruncated(Container kind) throws IOException {
+    byte[] file = sound(kind);
+    for (int length = 20; length < file.length - 4; length += 7) {
+      byte[] cut = Arrays.copyOf(file, length);
+      assertThatThrownBy(() -> decode(cut), "%d of %d bytes", length, file.length)
+          .hasMessageStartingWith("in: truncated " + kind.title());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  @Timeout(60)
+  void aDamagedFileGivesAnImageOrOneLine(Container kind) throws IOException {
+    byte[] sound = sound(kind);
+    var random = new Random(5);
+    int refused = 0;
+    for (int i = 0; i < 300; i++) {
+      byte[] file = sound.clone();
+      file[random.nextInt(i % 2 == 0 ? 64 : file.length)] = (byte) random.nextInt();
+      try {
+        new ImageDecoder(100_000).read(new ByteArrayInputStream(file), "in").close();
+      } catch (ImageException e) {
+        assertThat(e.getMessage()).startsWith("in: ").hasLineCount(1).doesNotContain("Exception");
+        refused++;
+      }
+    }
+    assertThat(refused).isPositive();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                   | the file is empty
+          <!DOCTYPE html>      | it is HTML or XML text, not a PNG
+          0000ftypheic         | it is a HEIF, AVIF or video file
+          ?PNG as text         | damaged PNG: its signature is wrong
+          P6 0 5 255 x         | damaged PNM: its size is 0x5
+          hello                | it is in an unknown format
+          """)
+  void whatIsNoImageIsNamed(String content, String message) {
+    assertThatThrownBy(() -> decode(latin1(content))).hasMessageStartingWith("in: " + message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "259,50000,Zstandard compression",
+    "258,24,samples of 24 bits",
+    "50706,1,camera raw data"
+  })
+  void aSoundTiffThatCannotBeReadIsNotCalledDamaged(int tag, int value, String what) {
+    var writer = new DirectoryWriter(ByteOrder.BIG_ENDIAN, Field.LONG, Set.of());
+    var file = new ByteArrayOutputStream();
+    file.writeBytes(writer.header(8));
+    file.writeBytes(writer.write(Directory.EMPTY.with(tag, Field.of(Field.SHORT, value)), 8));
+
+    assertThatThrownBy(() -> decode(file.toByteArray()))
+        .hasMessage("in: unsupported TIFF: " + what);
+  }
+
+  @Test
+  void aFolderAndAMissingFileAreNamed() {
+    Path missing = folder.resolve("none.png");
+
+    assertThatThrownBy(() -> new ImageDecoder().read(folder))
+        .hasMessage(folder + ": it is a folder");
+    assertThatThrownBy(() -> new ImageDecoder().read(missing))
+        .hasMessage(missing + ": no such file or folder");
+  }
+}
