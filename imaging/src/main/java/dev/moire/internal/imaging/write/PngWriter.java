@@ -20,8 +20,7 @@ import java.util.zip.CRC32;
  */
 final class PngWriter {
   private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
-  private static final byte[] ZLIB_HEADER = {0x78, 0x01};
-  private static final byte[] LAST_BLOCK = {0x03, 0x00};
+
   private static final byte[] NOTHING = {};
   private static final int ADLER_MODULUS = 65521;
   private static final byte SUB = 1;
@@ -123,13 +122,12 @@ final class PngWriter {
         Math.floorMod(
             adlerHigh + (part.adler() >> 16) + part.length() * (adlerLow - 1), ADLER_MODULUS);
     adlerLow = Math.floorMod(adlerLow + (part.adler() & 0xffff) - 1, ADLER_MODULUS);
-    byte[] end =
-        ByteBuffer.allocate(6).put(LAST_BLOCK).putInt((int) (adlerHigh << 16 | adlerLow)).array();
+
     chunk(
         "IDAT",
-        index == 0 ? ZLIB_HEADER : NOTHING,
+        index == 0 ? Deflate.ZLIB_HEADER : NOTHING,
         part.deflated().array(),
-        index == count - 1 ? end : NOTHING);
+        index == count - 1 ? Deflate.end(adlerHigh << 16 | adlerLow) : NOTHING);
   }
 
   private void chunk(String type, byte[]... parts) throws IOException {

@@ -16,6 +16,7 @@ import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Rows;
+import dev.moire.internal.imaging.TestImages;
 import dev.moire.internal.imaging.jpeg.JpegCodec;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.ImageDecoder;
@@ -134,12 +135,14 @@ class ImageEncoderTest {
   }
 
   @Test
-  void aGifIsDitheredSoThatSmallAreasKeepTheirColour() {
+  void smallAreasOfAGifKeepTheirColourFarBetterThanWithTheJdksPalette() throws IOException {
     try (PixelBuffer image = photo(256, 256);
-        Picture read = decode(encode(ImageEncoder.of(FileFormat.GIF), image));
-        PixelBuffer seen = fromAfar(read.pixels());
+        Picture ours = decode(encode(ImageEncoder.of(FileFormat.GIF), image));
+        Picture jdks = decode(TestImages.jdkEncode(BufferedImages.toImage(image), "gif", _ -> {}));
+        PixelBuffer seen = fromAfar(ours.pixels());
+        PixelBuffer peer = fromAfar(jdks.pixels());
         PixelBuffer expected = fromAfar(image)) {
-      assertThat(meanError(seen, expected)).isLessThan(1);
+      assertThat(meanError(seen, expected)).isLessThan(meanError(peer, expected) / 3);
     }
   }
 
