@@ -114,12 +114,15 @@ final class Calls {
           name.quoted() + " holds " + type + " and cannot be called",
           type.isOpaque()
               ? "a curve or gradient is called by its parameter's name"
-              : "a product needs a '*', and a subscript square brackets");
+              : Wording.foreign(name.text())
+                  .orElse("a product needs a '*', and a subscript square brackets"));
     }
     return problems.error(
         name.span(),
         "unknown function " + name.quoted(),
-        () -> Spelling.hint(name.text(), callableNames()));
+        () ->
+            Wording.foreign(name.text())
+                .orElseGet(() -> Spelling.hint(name.text(), callableNames())));
   }
 
   private List<String> callableNames() {

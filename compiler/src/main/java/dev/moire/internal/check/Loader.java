@@ -26,7 +26,10 @@ final class Loader {
   private final Library library;
   private final Budget budget = new Budget();
   private final Map<Source, CheckedFile> passed = new HashMap<>();
-  private final Map<Source, Diagnostic> failed = new HashMap<>();
+
+  /** The first error of each file that has one, as a hint. */
+  private final Map<Source, String> failed = new HashMap<>();
+
   private final Set<Source> open = new LinkedHashSet<>();
 
   Loader(Library library) {
@@ -50,7 +53,8 @@ final class Loader {
 
   private CheckedFile composition(Source source) throws ScriptException {
     Filter filter =
-        Composer.compose(source, Design.parse(source), type -> nodeFilter(source, type));
+        Composer.compose(
+            source, Design.parse(source), type -> nodeFilter(source, type), () -> names(source));
     return new CheckedFile(Optional.of(filter), Map.of(), List.of());
   }
 
@@ -82,7 +86,7 @@ final class Loader {
       if (offered.isPresent()) {
         return offered;
       }
-      Diagnostic cause = failed.get(candidate);
+      String cause = failed.get(candidate);
       if (cause != null) {
         refusals.add(broken(asker, name, cause));
       }
@@ -106,10 +110,11 @@ final class Loader {
     } catch (ScriptException refusal) {
       failed.put(
           source,
-          refusal.diagnostics().stream()
-              .filter(d -> d.severity() == Diagnostic.Severity.ERROR)
-              .findFirst()
-              .orElseThrow());
+          Wording.cause(
+              refusal.diagnostics().stream()
+                  .filter(d -> d.severity() == Diagnostic.Severity.ERROR)
+                  .findFirst()
+                  .orElseThrow()));
     }
   }
 
@@ -126,11 +131,8 @@ final class Loader {
         path + " -> " + again.name());
   }
 
-  private static Diagnostic broken(Source asker, Word name, Diagnostic cause) {
+  private static Diagnostic broken(Source asker, Word name, String cause) {
     return Diagnostic.error(
-        asker,
-        name.span(),
-        name.quoted() + " is in the library, but its file has an error",
-        Wording.cause(cause));
+        asker, name.span(), name.quoted() + " is in the library, but its file has an error", cause);
   }
 }

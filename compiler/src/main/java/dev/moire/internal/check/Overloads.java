@@ -9,12 +9,22 @@ import dev.moire.internal.syntax.Word;
 import dev.moire.internal.tree.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Picks the overload of an operator or builtin function, or says which would have fitted. */
 final class Overloads {
-  private static final String LEGEND = "T is any one type, S any one scalar type, and _ any scalar";
+  /** What the placeholders of a signature mean. */
+  private static final List<Map.Entry<String, String>> LEGEND =
+      List.of(
+          Map.entry("T", "any one type"),
+          Map.entry("T?", "T or a scalar"),
+          Map.entry("S", "any one scalar type"),
+          Map.entry("_", "any scalar"));
 
   private final Problems problems;
 
@@ -27,8 +37,7 @@ final class Overloads {
     List<Type> types = types(arguments);
     for (Overload overload : Builtins.named(name)) {
       Optional<Type> result = overload.resultFor(types);
-      if (result.isPresent()
-          && (takesImages(overload) || types.stream().noneMatch(Type::isOpaque))) {
+      if (result.isPresent()) {
         return Optional.of(new Node.Apply(result.get(), span, overload, arguments));
       }
     }
@@ -56,22 +65,38 @@ final class Overloads {
 
   private static String hint(String name, List<Type> types) {
     List<Overload> overloads = Builtins.named(name);
-    List<String> lines = new ArrayList<>();
-    if (overloads.stream().noneMatch(Overloads::takesImages)) {
-      types.stream()
-          .filter(Type::isOpaque)
-          .findFirst()
-          .map(Wording::howToRead)
-          .ifPresent(lines::add);
+    Optional<Type> opaque = types.stream().filter(Type::isOpaque).findFirst();
+    if (opaque.isPresent() && overloads.stream().noneMatch(Overloads::takesImages)) {
+      return Wording.howToRead(opaque.get());
     }
+    List<String> lines = new ArrayList<>();
     relabelling(overloads, types).ifPresent(lines::add);
     lines.add("these would fit:");
-    List<String> signatures = overloads.stream().map(Overload::signature).distinct().toList();
-    signatures.forEach(signature -> lines.add("  " + signature));
-    if (signatures.stream().anyMatch(signature -> signature.matches(".*\\b[TS_]\\b.*"))) {
-      lines.add(LEGEND);
+    Set<String> used = new HashSet<>();
+    for (Overload overload : overloads) {
+      List<String> words = List.of(overload.signature().split("[ (),:]+", -1));
+      if (isWorthListing(overload, words, types)) {
+        lines.add("  " + overload.signature());
+        used.addAll(words);
+      }
+    }
+    String legend =
+        LEGEND.stream()
+            .filter(entry -> used.contains(entry.getKey()))
+            .map(entry -> entry.getKey() + " is " + entry.getValue())
+            .collect(Collectors.joining(", "));
+    if (!legend.isEmpty()) {
+      lines.add("where " + legend);
     }
     return String.join("\n", lines);
+  }
+
+  /** An operator has many forms for special types, which matter only to who gave such a type. */
+  private static boolean isWorthListing(Overload overload, List<String> words, List<Type> types) {
+    return Character.isLetter(overload.name().charAt(0))
+        || words.contains("T")
+        || words.contains("S")
+        || types.stream().map(Type::tag).anyMatch(tag -> !tag.equals("nil") && words.contains(tag));
   }
 
   /** Advice, if giving the untagged arguments the tag of another, or the reverse, would do. */

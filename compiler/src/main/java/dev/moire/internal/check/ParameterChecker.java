@@ -26,6 +26,7 @@ import java.util.Set;
 /** Checks what stands in a filter's header: options, and parameters with limits and defaults. */
 final class ParameterChecker {
   private static final float INT_LIMIT = 100_000;
+  private static final List<String> OPTIONS = List.of("pixel", "stretched");
 
   private final Problems problems;
 
@@ -44,6 +45,12 @@ final class ParameterChecker {
             "unit coordinates became the default in 1.3: remove 'unit', write 'stretched' for\n"
                 + "'unit(stretched)', and put 'pixel' before each filter and image that had no"
                 + " 'unit'");
+      } else if (!OPTIONS.contains(option.text())) {
+        String guess = Spelling.hint(option.text(), OPTIONS);
+        if (!guess.isEmpty()) {
+          problems.warn(
+              option.span(), option.quoted() + " is not an option and has no effect", guess);
+        }
       }
     }
     if (names.contains("pixel")) {
@@ -152,7 +159,10 @@ final class ParameterChecker {
       return Optional.of(new Numeral(numeral.span(), value(numeral, kind), numeral.isInteger()));
     }
     if (!given.isEmpty()) {
-      problems.error(span(given), "the default of this parameter must be one number", "");
+      problems.error(
+          span(given),
+          "the default of this parameter must be one number",
+          given.size() == 2 ? "the decimal mark is a point, and limits follow a colon: 0-1" : "");
     }
     return Optional.empty();
   }

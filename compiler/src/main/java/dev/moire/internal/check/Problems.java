@@ -18,10 +18,21 @@ final class Problems {
   private final Source source;
   private final List<Diagnostic> errors = new ArrayList<>();
   private final List<Diagnostic> warnings = new ArrayList<>();
+  private final int maxErrors;
   private int errorCount;
 
   Problems(Source source) {
+    this(source, MAX_OF_A_KIND);
+  }
+
+  private Problems(Source source, int maxErrors) {
     this.source = source;
+    this.maxErrors = maxErrors;
+  }
+
+  /** For a trial whose first error is all that will be shown. */
+  static Problems firstOnly(Source source) {
+    return new Problems(source, 1);
   }
 
   void add(Diagnostic error) {
@@ -48,8 +59,9 @@ final class Problems {
     }
   }
 
-  private boolean isFull() {
-    return errors.size() == MAX_OF_A_KIND;
+  /** Whether further errors are only counted. */
+  boolean isFull() {
+    return errors.size() == maxErrors;
   }
 
   /** How many errors were reported, kept or not. */

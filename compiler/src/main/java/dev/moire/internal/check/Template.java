@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A {@code function}: a body that is checked once for each list of argument types. */
@@ -45,14 +44,10 @@ final class Template implements Callee {
   /** A call, whose errors are the caller's: the function may be right for other types. */
   Node call(Source caller, Word name, Span span, List<Node> arguments, Problems problems) {
     if (arguments.size() != arity()) {
-      String parameters =
-          declaration.parameters().stream().map(Word::text).collect(Collectors.joining(", "));
       return problems.error(
-          name.span(),
-          Wording.wrongCount(name, arity(), arguments.size()),
-          "it is declared as " + name.text() + "(" + parameters + ")");
+          name.span(), Wording.wrongCount(name, arity(), arguments.size()), this::usage);
     }
-    if (!isSound || Unknown.isAmong(arguments)) {
+    if (!isSound || problems.isFull() || Unknown.isAmong(arguments)) {
       return Unknown.at(span);
     }
     List<Type> types = arguments.stream().map(Node::type).toList();
@@ -64,12 +59,17 @@ final class Template implements Callee {
     return new Node.Call(instance.function().body().type(), span, instance.function(), arguments);
   }
 
+  private String usage() {
+    List<String> parameters = declaration.parameters().stream().map(Word::text).toList();
+    return "it is declared as " + declaration.name().text() + "(" + Wording.list(parameters) + ")";
+  }
+
   private Instance instance(List<Type> types, Source caller, Span span) {
     Budget budget = globals.budget();
     budget.descend(CALL_DEPTH, caller, span);
     Budget.Measured<Instance> known = instances.get(types);
     if (known == null) {
-      known = budget.measure(() -> instantiate(types, new Problems(globals.source())));
+      known = budget.measure(() -> instantiate(types, Problems.firstOnly(globals.source())));
       instances.put(types, known);
     } else {
       budget.spendAgain(known.cost(), caller, span);

@@ -5,6 +5,7 @@ import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Word;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The phrases that several of the checker's messages share. */
 final class Wording {
@@ -17,6 +18,9 @@ final class Wording {
   }
 
   static String cannotTake(Word name, List<Type> types) {
+    if (types.isEmpty()) {
+      return name.quoted() + " cannot be called without arguments";
+    }
     return name.quoted()
         + " cannot take ("
         + list(types.stream().map(Type::toString).toList())
@@ -30,6 +34,26 @@ final class Wording {
         new ArrayList<>(hint.subList(Math.max(0, hint.size() - MAX_LISTED), hint.size()));
     lines.addFirst(cause.location() + ": " + cause.message());
     return String.join("\n", lines);
+  }
+
+  /** What to write for a function of other languages, if the name is one. */
+  static Optional<String> foreign(String name) {
+    return Optional.ofNullable(
+        switch (name) {
+          case "pow" -> "a power is written p ^ q";
+          case "atan2" -> "write atan(y, x)";
+          case "mix" -> "write lerp(k, p, q), with the weight first";
+          case "mod", "fmod" -> "write p % q, or pmod(p, q) for a positive result";
+          case "dot", "cross" -> "write " + name + "p(p, q)";
+          case "ln" -> "write log(v)";
+          case "hypot", "distance" -> "length(v) is the length of a tuple";
+          case "random" -> "write rand(lo, hi)";
+          case "vec2", "vec3", "vec4" -> "a tuple is written [p, q], and a position xy:[x, y]";
+          case "rgb", "rgba" -> "write " + name + "Color(...), or rgba:[red, green, blue, alpha]";
+          case "xy", "ra" -> "a position is written xy:[x, y] or ra:[r, a]";
+          case "in" -> "declare it as a parameter: filter name (image in)";
+          default -> null;
+        });
   }
 
   /** How to get numbers out of an image, curve or gradient. */

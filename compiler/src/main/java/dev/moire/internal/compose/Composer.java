@@ -73,9 +73,16 @@ public final class Composer {
     this.design = design;
   }
 
-  public static Filter compose(Source source, Design design, Types types) throws ScriptException {
+  /**
+   * Builds the filter.
+   *
+   * @param typeNames the types on offer, from which to guess at a misspelt one
+   */
+  public static Filter compose(
+      Source source, Design design, Types types, Supplier<Collection<String>> typeNames)
+      throws ScriptException {
     var composer = new Composer(source, design);
-    composer.resolve(types);
+    composer.resolve(types, typeNames);
     composer.throwErrors();
     List<String> order = composer.inputsFirst();
     composer.throwErrors();
@@ -92,7 +99,7 @@ public final class Composer {
     return filter;
   }
 
-  private void resolve(Types types) {
+  private void resolve(Types types, Supplier<Collection<String>> typeNames) {
     Set<String> names = new LinkedHashSet<>();
     for (Part part : design.parts()) {
       if (!names.add(part.name().text())) {
@@ -103,22 +110,27 @@ public final class Composer {
     for (Part part : design.parts()) {
       part.wires().forEach(wire -> requireNode(wire.from(), names));
       try {
-        types
-            .find(part.type())
-            .ifPresentOrElse(
-                filter ->
-                    vertices.put(part.name().text(), new Vertex(part, filter, feeds(part, filter))),
-                () ->
-                    error(
-                        part.type(),
-                        "the library has no filter named " + part.type().quoted(),
-                        () ->
-                            "a type is the name of a file's main filter; -L adds a folder to the"
-                                + " library"));
+        Optional<Filter> filter = types.find(part.type());
+        if (filter.isPresent()) {
+          vertices.put(
+              part.name().text(), new Vertex(part, filter.get(), feeds(part, filter.get())));
+        } else {
+          error(
+              part.type(),
+              "the library has no filter named " + part.type().quoted(),
+              () -> typeHint(part.type(), typeNames.get()));
+        }
       } catch (ScriptException broken) {
         errors.addAll(broken.diagnostics());
       }
     }
+  }
+
+  private static String typeHint(Word type, Collection<String> names) {
+    String guess = Spelling.hint(type.text(), names);
+    return guess.isEmpty()
+        ? "a type is the name of a file's main filter; -L adds a folder to the library"
+        : guess;
   }
 
   private void requireNode(Word name, Set<String> names) {

@@ -3,6 +3,7 @@ package dev.moire.internal.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.moire.internal.param.Parameter;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Header;
 import dev.moire.internal.syntax.ScriptException;
@@ -58,6 +59,11 @@ public final class Scripts {
     List<Diagnostic> diagnostics = refused(text, library);
     assertThat(diagnostics).map(Diagnostic::format).hasSize(1);
     return diagnostics.getFirst();
+  }
+
+  /** The parameter that a valid declaration such as {@code float k: 0-1} gives. */
+  public static Parameter parameter(String declared) {
+    return accepted("filter f (" + declared + ") grayColor(0) end").main().parameters().getFirst();
   }
 
   /** The text that a diagnostic underlines. */

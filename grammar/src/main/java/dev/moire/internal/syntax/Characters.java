@@ -15,6 +15,10 @@ final class Characters {
     if (text.length() > Source.MAX_SIZE) {
       throw new ScriptException(Diagnostic.error(source, start, Source.TOO_LARGE, ""));
     }
+    if (text.startsWith("{\\rtf")) {
+      throw new ScriptException(
+          Diagnostic.error(source, start, "the file is rich text (RTF)", SAVE_AS_UTF8));
+    }
     if (text.indexOf('\0') >= 0) {
       String message = "the file has zero bytes in it: it is UTF-16, or it is not text";
       throw new ScriptException(
@@ -64,7 +68,14 @@ final class Characters {
       case '÷' -> "division is written /";
       case '…' -> "a range is written with two dots, as in 1..3";
       case 'π' -> "write pi";
-      default -> Character.isLetter(c) ? "a name has only the letters A to Z, digits and _" : "";
+      case '≤', '≥', '≠' -> "the comparisons are == != < > <= >=";
+      case '²', '³' -> "a power is written ^";
+      default -> {
+        if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
+          yield "it is invisible: delete it, or type the line again";
+        }
+        yield Character.isLetter(c) ? "a name has only the letters A to Z, digits and _" : "";
+      }
     };
   }
 }

@@ -27,7 +27,6 @@ import static dev.moire.internal.syntax.antlr.MoireLexer.REAL;
 import static dev.moire.internal.syntax.antlr.MoireLexer.SEMICOLON;
 import static dev.moire.internal.syntax.antlr.MoireLexer.STRAY;
 import static dev.moire.internal.syntax.antlr.MoireLexer.STRING;
-import static dev.moire.internal.syntax.antlr.MoireLexer.TIMES;
 import static dev.moire.internal.syntax.antlr.MoireLexer.UNCLOSED_STRING;
 import static dev.moire.internal.syntax.antlr.MoireLexer.VOCABULARY;
 import static dev.moire.internal.syntax.antlr.MoireLexer.WHILE;
@@ -37,7 +36,6 @@ import dev.moire.internal.syntax.antlr.MoireParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
@@ -58,6 +56,7 @@ final class SyntaxError {
   private final Token found;
   private final ParserRuleContext rule;
   private final IntervalSet expected;
+  private final Optional<Unclosed.Bracket> unclosed;
 
   SyntaxError(Source source, List<Token> tokens, RecognitionException cause) {
     this.source = source;
@@ -66,6 +65,7 @@ final class SyntaxError {
     index = found.getTokenIndex();
     rule = (ParserRuleContext) cause.getCtx();
     expected = cause.getExpectedTokens();
+    unclosed = Unclosed.bracket(tokens, index);
   }
 
   /** The error for a text with no definition in it. */
@@ -79,10 +79,22 @@ final class SyntaxError {
                     source,
                     Lexing.span(tokens.getFirst()),
                     "the script has no filter",
-                    FILTER_FORM));
+                    tokens.stream().anyMatch(token -> token.getText().equalsIgnoreCase("filter"))
+                        ? Habits.LOWER_CASE
+                        : FILTER_FORM));
   }
 
   Diagnostic diagnostic() {
+    if (unclosed.isPresent()) {
+      Token opener = unclosed.get().opener();
+      return Diagnostic.error(
+          source, Lexing.span(opener), "this " + describe(opener) + " is not closed", "");
+    }
+    String string = typeAt(index - 1) == STRING ? tokenAt(index - 1).getText() : "";
+    if (string.contains("”") && !string.contains("“")) {
+      // It was meant to close the string, which ran on to the next one's opening quote.
+      return Characters.stray(source, tokenAt(index - 1).getStartIndex() + string.indexOf('”'));
+    }
     if (found.getType() == STRAY) {
       return Characters.stray(source, found.getStartIndex());
     }
@@ -120,6 +132,9 @@ final class SyntaxError {
   }
 
   private Diagnostic inHeader() {
+    if (found.getType() == DIVIDE) {
+      return error("'/' cannot stand here", Habits.COMMENT);
+    }
     if (enclosing(MoireParser.FunctionContext.class).isPresent()) {
       return error(expectation(), FUNCTION_FORM);
     }
@@ -144,6 +159,14 @@ final class SyntaxError {
           "a parameter cannot be a filter",
           "declare an image, and pass it a filter called without a position");
     }
+    int afterLast = tokenAt(index - 1).getStopIndex() + 1;
+    if (source.text().startsWith("#", afterLast) && rule instanceof MoireParser.ConstantContext) {
+      return Diagnostic.error(
+          source,
+          new Span(afterLast, afterLast + 1),
+          "this '#' starts a comment, which hides the rest of the line",
+          "a colour is written in double quotes, as in \"#ff8800\"");
+    }
     if (rule instanceof MoireParser.FilterContext) {
       return error("expected ',' or ')' but found " + describeFound(), PARAMETER_FORM);
     }
@@ -154,15 +177,39 @@ final class SyntaxError {
   }
 
   private Diagnostic inBody() {
+    Diagnostic plain = unexpectedInBody();
+    return Habits.hint(tokenAt(index - 1), found, tokenAt(index + 1))
+        .map(hint -> error(plain.message(), hint))
+        .orElse(plain);
+  }
+
+  private Diagnostic unexpectedInBody() {
     if (lacksSemicolon()) {
-      return error("expected ';' or an operator before " + describeFound(), semicolonHint());
+      return error(
+          "expected ';' or an operator before " + describeFound(),
+          startsLine() ? "end the line before this one with ';'" : "");
+    }
+    if (followsOperand() && followsBlock() && !endsBlock()) {
+      boolean isCloser = found.getType() == CLOSE || found.getType() == CLOSE_BRACKET;
+      return error(
+          "expected ';', an operator or " + wanted() + " but found " + describeFound(),
+          isCloser ? "is there a bracket too many, or an 'end' too few?" : "");
     }
     boolean lacksCloser =
-        endsOperand(typeAt(index - 1)) || (typeAt(index - 1) == SEMICOLON && isAtBoundary(index));
+        followsOperand() || (typeAt(index - 1) == SEMICOLON && isAtBoundary(index));
     if (lacksCloser || typeAt(index - 1) == FOR) {
       return error(expectation(), closerHint());
     }
     return error("expected an expression but found " + describeFound(), operandHint());
+  }
+
+  private boolean endsBlock() {
+    return found.getType() == END || found.getType() == ELSE || isAtBoundary(index);
+  }
+
+  /** The ')' of a definition's header ends no operand, though a body starts after it. */
+  private boolean followsOperand() {
+    return endsOperand(typeAt(index - 1)) && rule.getStart().getTokenIndex() < index;
   }
 
   private boolean lacksSemicolon() {
@@ -171,17 +218,7 @@ final class SyntaxError {
           case NAME, INTEGER, REAL, OPEN, NOT, IF, WHILE, DO, FOR -> true;
           default -> false;
         };
-    return startsOperand && endsOperand(typeAt(index - 1)) && followsBlock();
-  }
-
-  private String semicolonHint() {
-    if (Set.of("elseif", "elsif", "elif").contains(found.getText())) {
-      return "write 'else if', and give that 'if' an 'end' of its own";
-    }
-    if (tokens.get(index - 1).getText().equals("return")) {
-      return "there is no 'return': the last expression is the result";
-    }
-    return startsLine() ? "end the line before this one with ';'" : "";
+    return startsOperand && followsOperand() && followsBlock();
   }
 
   private String closerHint() {
@@ -195,25 +232,27 @@ final class SyntaxError {
         rule instanceof MoireParser.FilterContext filter
             ? filter.FILTER().getSymbol()
             : rule.getStart();
-    Position at = source.position(opener.getStartIndex());
-    return "the "
-        + describe(opener)
-        + " at line "
-        + at.line()
-        + ", column "
-        + at.column()
-        + " is not complete";
+    Optional<Token> suspect =
+        isAtBoundary(index)
+            ? Unclosed.byIndentation(source, tokens.subList(opener.getTokenIndex(), index))
+            : Optional.empty();
+    return suspect
+        .map(token -> "judging by the indentation, " + locate(token) + " lacks its 'end'")
+        .orElse(locate(opener) + " is not complete");
+  }
+
+  private String locate(Token token) {
+    Position at = source.position(token.getStartIndex());
+    return "the " + describe(token) + " at line " + at.line() + ", column " + at.column();
   }
 
   private String operandHint() {
     int before = typeAt(index - 1);
     return switch (found.getType()) {
-      case DIVIDE, TIMES ->
-          before == DIVIDE
-              ? "a comment starts with #"
-              : before == TIMES ? "a power is written ^" : slashHint();
-      case ASSIGN -> before == SEMICOLON ? "" : "there is no '+=' or the like: write v = v + 1";
-      case STRING -> "a string can only document a filter, function or parameter";
+      case STRING ->
+          before == MoireParser.EQUAL || before == MoireParser.UNEQUAL
+              ? "a choice holds the number of its name, counted from 0"
+              : "a string can only document a filter, function or parameter";
       case END, ELSE -> before == SEMICOLON ? "" : "a body or an operand cannot be empty";
       case FUNCTION, FILTER -> "a definition cannot stand inside another";
       case INT, FLOAT, BOOL, COLOR, CURVE, GRADIENT, IMAGE ->
@@ -222,30 +261,28 @@ final class SyntaxError {
     };
   }
 
-  private String slashHint() {
-    return found.getType() == DIVIDE && startsLine() ? "a comment starts with #" : "";
+  private String expectation() {
+    return "expected " + wanted() + " but found " + describeFound();
   }
 
-  private String expectation() {
-    String wanted;
+  private String wanted() {
     if (expected.contains(IMAGE)) {
-      wanted = "a parameter's type and name";
-    } else if (expected.contains(NAME)) {
-      wanted = "a name";
-    } else if (expected.contains(Token.EOF)) {
-      wanted = "the end of the script";
-    } else {
-      wanted =
-          expected.toList().stream()
-              .map(VOCABULARY::getDisplayName)
-              .collect(Collectors.joining(" or "));
+      return "a parameter's type and name";
     }
-    return "expected " + wanted + " but found " + describeFound();
+    if (expected.contains(NAME)) {
+      return "a name";
+    }
+    if (expected.contains(Token.EOF)) {
+      return "the end of the script";
+    }
+    return expected.toList().stream()
+        .map(VOCABULARY::getDisplayName)
+        .collect(Collectors.joining(" or "));
   }
 
   /** Whether mending an earlier error, by dropping an opening bracket or word, could cause this. */
   boolean mayFollowFromAnother() {
-    if (found.getType() == STRAY) {
+    if (found.getType() == STRAY || unclosed.isPresent()) {
       return false;
     }
     if (followsBlock()) {
@@ -261,6 +298,10 @@ final class SyntaxError {
   List<Token> mendedTokens() {
     if (lacksSemicolon() && startsLine()) {
       return replace(index, index, SEMICOLON);
+    }
+    if (unclosed.isPresent()) {
+      int semicolon = unclosed.get().semicolon();
+      return replace(semicolon, semicolon, unclosed.get().closer());
     }
     int start = statementStart();
     if (start >= 0) {
@@ -330,7 +371,12 @@ final class SyntaxError {
   }
 
   private int typeAt(int at) {
-    return at >= 0 && at < tokens.size() ? tokens.get(at).getType() : Token.EOF;
+    return tokenAt(at).getType();
+  }
+
+  /** The end of the file stands in for tokens that do not exist. */
+  private Token tokenAt(int at) {
+    return at >= 0 && at < tokens.size() ? tokens.get(at) : tokens.getLast();
   }
 
   private String describeFound() {

@@ -151,7 +151,7 @@ final class TreeBuilder {
     List<MoireParser.OperandContext> written = expression.operand();
     List<Expression> operands = new ArrayList<>();
     for (MoireParser.OperandContext operand : written) {
-      boolean isTarget = expression.ASSIGN() != null && operands.size() == written.size() - 1;
+      boolean isTarget = operands.size() == written.size() - 1 && expression.ASSIGN() != null;
       operands.add(
           prefixed(
               operand,
