@@ -25,7 +25,7 @@ public final class Catalogue implements Library {
   private final Optional<Path> own;
   private @Nullable List<Folder> folders;
 
-  private Catalogue(List<Path> given, Optional<Path> own) {
+  Catalogue(List<Path> given, Optional<Path> own) {
     this.given = List.copyOf(given);
     this.own = own;
   }
