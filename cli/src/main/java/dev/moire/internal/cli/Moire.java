@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 
 /** Picks the command and runs it. */
-final class Moire {
+public final class Moire {
   private static final String HELP = "help";
   private static final String MATHMAP = "mathmap";
 
@@ -25,7 +25,7 @@ final class Moire {
     };
   }
 
-  static int run(Context context, String... arguments) {
+  public static int run(Context context, String... arguments) {
     List<String> words = List.of(arguments);
     String verb = words.isEmpty() || Verb.of(words.getFirst()).isEmpty() ? "" : words.getFirst();
     return Runner.run(context, "moire ".concat(verb).strip(), () -> dispatch(context, words));

@@ -3,6 +3,7 @@ package dev.moire.internal.job;
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Checker;
+import dev.moire.internal.check.Library;
 import dev.moire.internal.check.Script;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
@@ -15,10 +16,15 @@ public final class Scripts {
   private Scripts() {}
 
   public static Script check(FilterRef filter, Catalogue catalogue) throws ScriptException {
-    Source source = source(filter, catalogue);
+    return check(filter, source(filter, catalogue), catalogue);
+  }
+
+  /** Checks a script whose text is at hand. */
+  public static Script check(FilterRef filter, Source source, Library library)
+      throws ScriptException {
     return filter instanceof FilterRef.Inline
-        ? Checker.checkSnippet(source, catalogue)
-        : Checker.check(source, catalogue);
+        ? Checker.checkSnippet(source, library)
+        : Checker.check(source, library);
   }
 
   /** The text of a script, or a {@link JobException} if it cannot be had. */

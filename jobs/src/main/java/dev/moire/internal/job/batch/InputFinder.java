@@ -40,6 +40,10 @@ public final class InputFinder {
     this.outputFolder = outputFolder;
   }
 
+  public static boolean hasWildcard(String name) {
+    return WILDCARD.matcher(name).find();
+  }
+
   /** Whether a folder's file of this name is taken: it is an image's name, and not hidden. */
   public static boolean isImageName(String name) {
     String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
