@@ -1,5 +1,6 @@
 package dev.moire.internal.interpret;
 
+import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Primitives;
@@ -62,6 +63,13 @@ public final class Interpreter {
   private void execute(Instruction instruction) {
     List<Value> operands = instruction.operands();
     switch (instruction.operation()) {
+      case Op op when op == Op.MUL_ADD && !maths.fuses() -> {
+        Kind kind = instruction.result().kind();
+        long product =
+            Primitives.apply(Op.MUL, kind, load(operands.get(0)), load(operands.get(1)), 0);
+        registers[instruction.result().number()] =
+            Primitives.apply(Op.ADD, kind, product, load(operands.get(2)), 0);
+      }
       case Op op when op.isPrimitive() -> {
         int count = operands.size();
         long q = count > 1 ? load(operands.get(1)) : 0;

@@ -13,4 +13,13 @@ public interface Maths {
    * @param operands their bits, as {@link Value.Constant} holds them
    */
   long apply(Op function, Kind kind, long[] operands);
+
+  /** Whether MUL_ADD rounds once. */
+  default boolean fuses() {
+    return true;
+  }
+
+  default float mulAdd(float p, float q, float r) {
+    return fuses() ? Math.fma(p, q, r) : p * q + r;
+  }
 }

@@ -4,9 +4,16 @@ import dev.moire.internal.routine.Routines;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
 
-/** Every function by its routine, so with the very bits of generated code that fuses MUL_ADD. */
+/** Every function by its routine, so with the very bits of generated code. */
 public enum RoutineMaths implements Maths {
-  INSTANCE;
+  /** For a CPU that fuses MUL_ADD. */
+  INSTANCE,
+  UNFUSED;
+
+  @Override
+  public boolean fuses() {
+    return this == INSTANCE;
+  }
 
   @Override
   public long apply(Op function, Kind kind, long[] operands) {

@@ -20,16 +20,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds one procedure, statement by statement. It evaluates primitives of constants at once. */
 public final class Builder extends Arithmetic {
+  private enum Role {
+    PLAIN,
+    HEADER,
+    BODY
+  }
+
   /** A block under construction. */
   public static final class Scope {
     private final @Nullable Scope parent;
-    private final boolean repeats;
+    private final Role role;
     private final int depth;
     private final List<Statement> statements = new ArrayList<>();
 
-    private Scope(@Nullable Scope parent, boolean repeats) {
+    private Scope(@Nullable Scope parent, Role role) {
       this.parent = parent;
-      this.repeats = repeats;
+      this.role = role;
       this.depth = parent == null ? 0 : parent.depth + 1;
     }
 
@@ -40,7 +46,11 @@ public final class Builder extends Arithmetic {
 
     /** Whether this is the header or body of a loop. */
     public boolean repeats() {
-      return repeats;
+      return role != Role.PLAIN;
+    }
+
+    public boolean isHeader() {
+      return role == Role.HEADER;
     }
 
     public int depth() {
@@ -58,7 +68,7 @@ public final class Builder extends Arithmetic {
   /** What a loop's header gives: whether to go on, and the loop's results if not. */
   public record Test(Value proceed, List<Value> results) {}
 
-  private final Scope top = new Scope(null, false);
+  private final Scope top = new Scope(null, Role.PLAIN);
   private final List<Register> parameters = new ArrayList<>();
   private final List<Scope> homes = new ArrayList<>();
   private final Map<Value, Instruction> definitions = new HashMap<>();
@@ -128,7 +138,7 @@ public final class Builder extends Arithmetic {
 
   /** An empty side of a branch, to be filled through {@link #within}. */
   public Scope open() {
-    return new Scope(current, false);
+    return new Scope(current, Role.PLAIN);
   }
 
   /** Appends a branch, with a phi for each pair of values that differ. */
@@ -163,8 +173,8 @@ public final class Builder extends Arithmetic {
    */
   public List<Value> loop(
       List<Value> initial, Function<List<Value>, Test> header, UnaryOperator<List<Value>> body) {
-    Scope head = new Scope(current, true);
-    Scope tail = new Scope(head, true);
+    Scope head = new Scope(current, Role.HEADER);
+    Scope tail = new Scope(head, Role.BODY);
     List<Register> state = initial.stream().map(v -> register(v.kind(), head)).toList();
     Test test = within(head, () -> header.apply(List.copyOf(state)));
     List<Value> next = within(tail, () -> body.apply(List.copyOf(state)));

@@ -92,7 +92,7 @@ public sealed interface Operation
   /** Calls the numbered procedure of the program. */
   record Call(int procedure, Purity purity) implements Operation {}
 
-  /** Prints its F32 operands but the first, which is the pixel's column and orders the lines. */
+  /** Prints its F32 operands as one line. */
   record Print() implements Operation {
     @Override
     public Purity purity() {

@@ -114,6 +114,11 @@ public final class PixelBuffer implements AutoCloseable {
     }
   }
 
+  /** Whether it is closed and released. */
+  public boolean isFreed() {
+    return holders.get() == 0;
+  }
+
   public void release() {
     if (holders.decrementAndGet() == 0) {
       block.close();

@@ -1,0 +1,116 @@
+package dev.moire.internal.codegen;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.moire.internal.llvm.Flow;
+import dev.moire.internal.llvm.IrBuilder;
+import dev.moire.internal.llvm.IrType;
+import dev.moire.internal.llvm.IrValue;
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.ssa.Value;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** One function while it is emitted: its context, and the row and columns that it is at. */
+final class Activation {
+  final Generator generator;
+  final IrBuilder b;
+  final IrValue context;
+
+  /** How many calls are in progress. */
+  final IrValue depth;
+
+  private final Map<Context, IrValue> pointers = new EnumMap<>(Context.class);
+  private final Map<Rate, IrValue> indices = new EnumMap<>(Rate.class);
+  private final Map<Rate, IrValue> slots = new EnumMap<>(Rate.class);
+
+  Activation(Generator generator, IrBuilder b, IrValue context, IrValue depth) {
+    this.generator = generator;
+    this.b = b;
+    this.context = context;
+    this.depth = depth;
+    // Loaded once, these stay out of every loop.
+    for (Context field : List.of(Context.RASTERS, Context.TABLES, Context.STATUS)) {
+      pointers.put(field, fixed(field));
+    }
+    slots.put(Rate.FRAME, fixed(Context.FRAME_SLOTS));
+  }
+
+  int lanes() {
+    return generator.plan.lanes();
+  }
+
+  /** A field that does not change while the function runs. */
+  IrValue fixed(Context field) {
+    IrValue known = pointers.get(field);
+    return known != null ? known : b.memory().loadFixed(field.type, address(field));
+  }
+
+  IrValue address(Context field) {
+    return b.memory().offset(context, field.offset());
+  }
+
+  /** Moves on to a row of the output, or to the vector of columns that starts at an index. */
+  void moveTo(Rate axis, IrValue index) {
+    IrValue table = fixed(axis == Rate.ROW ? Context.ROW_SLOTS : Context.COLUMN_SLOTS);
+    indices.put(axis, index);
+    slots.put(axis, b.memory().element(table, index, Integer.BYTES * generator.slices.words(axis)));
+  }
+
+  /** The row, or the first of the columns, of the output that the function is at. */
+  IrValue index(Rate axis) {
+    return requireNonNull(indices.get(axis));
+  }
+
+  /** The F32 row or columns of the canvas that the function is at. */
+  IrValue position(Rate axis) {
+    IrValue index =
+        axis == Rate.ROW ? index(axis) : b.add(index(axis), b.vectors().laneNumbers(lanes()));
+    return b.convert(
+        b.add(origin(axis), b.mul(b.convert(index, IrType.F64), fixed(Context.STEP))), IrType.F32);
+  }
+
+  /** The F64 place of the output's corner on the canvas. */
+  IrValue origin(Rate axis) {
+    return fixed(axis == Rate.ROW ? Context.TOP : Context.LEFT);
+  }
+
+  /** A BOOL is stored as an I32. */
+  IrValue load(Value.Slot slot) {
+    boolean bool = slot.kind() == Kind.BOOL;
+    IrType type = (bool ? IrType.I32 : Generator.type(slot.kind())).times(lanes(slot));
+    IrValue value = b.memory().loadFixed(type, address(slot));
+    return bool ? b.ne(value, b.i32(0)) : value;
+  }
+
+  void store(Value.Slot slot, IrValue value) {
+    IrValue stored = slot.kind() == Kind.BOOL ? b.convert(value, IrType.I32) : value;
+    b.memory().store(b.widen(stored, lanes(slot)), address(slot));
+  }
+
+  IrValue isRunning() {
+    return b.eq(b.memory().loadShared(fixed(Context.STATUS)), b.i32(Status.RUNNING.code()));
+  }
+
+  /** Stops the render. The code runs on to its next poll, so it must stay harmless until then. */
+  void failIf(IrValue condition, Status status) {
+    b.flow()
+        .when(
+            condition,
+            Flow.Odds.SELDOM,
+            () -> b.memory().storeSharedIfZero(b.i32(status.code()), fixed(Context.STATUS)));
+  }
+
+  private int lanes(Value.Slot slot) {
+    return slot.rate() == Rate.COLUMN ? lanes() : 0;
+  }
+
+  private IrValue address(Value.Slot slot) {
+    return b.memory()
+        .offset(
+            requireNonNull(slots.get(slot.rate())),
+            (long) slot.index() * Integer.BYTES * Math.max(1, lanes(slot)));
+  }
+}

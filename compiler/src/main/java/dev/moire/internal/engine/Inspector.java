@@ -1,0 +1,82 @@
+package dev.moire.internal.engine;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.interpret.JavaMaths;
+import dev.moire.internal.interpret.PixelInterpreter;
+import dev.moire.internal.lower.Lowering;
+import dev.moire.internal.program.Binding;
+import dev.moire.internal.program.MapRequest;
+import dev.moire.internal.program.Program;
+import dev.moire.internal.render.Maps;
+import dev.moire.internal.scene.Cancellation;
+import dev.moire.internal.scene.Viewport;
+import dev.moire.internal.ssa.Operation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Interprets one pixel and keeps what happened. */
+final class Inspector implements PixelInterpreter.Host {
+  /** How many printed lines, and how many samples, are kept. */
+  private static final int KEPT = 1000;
+
+  private final Maps maps;
+  private final Cancellation cancellation;
+  private final Map<List<String>, Inspection.Reading> variables = new LinkedHashMap<>();
+  private final List<String> printed = new ArrayList<>();
+  private final List<Inspection.Sample> samples = new ArrayList<>();
+
+  Inspector(Maps maps, Cancellation cancellation) {
+    this.maps = maps;
+    this.cancellation = cancellation;
+  }
+
+  Inspection inspect(Binding binding, int column, int row) {
+    Program program =
+        Lowering.lowerWithNotes(
+            binding.specification(Viewport.at(column, row), PixelFormat.F32, 1, 1));
+    Rgba colour =
+        new PixelInterpreter(program, binding, Viewport.ORIGIN, JavaMaths.INSTANCE, this)
+            .colour(column, row);
+    return new Inspection(colour, List.copyOf(variables.values()), printed, samples);
+  }
+
+  @Override
+  public PixelBuffer map(MapRequest request) {
+    return maps.get(request);
+  }
+
+  @Override
+  public void print(String line) {
+    if (printed.size() < KEPT) {
+      printed.add(line);
+    }
+  }
+
+  @Override
+  public void poll() {
+    cancellation.check();
+  }
+
+  @Override
+  public void note(Operation.Note note, long[] operands) {
+    if (!note.variable().isEmpty()) {
+      List<Float> elements =
+          Arrays.stream(operands).mapToObj(bits -> Float.intBitsToFloat((int) bits)).toList();
+      variables.put(
+          List.of(note.owner(), note.variable()),
+          new Inspection.Reading(note.owner(), note.variable(), note.type(), elements));
+    }
+  }
+
+  @Override
+  public void sampled(PixelBuffer bitmap, float column, float row) {
+    if (samples.size() < KEPT) {
+      samples.add(new Inspection.Sample(bitmap, column, row));
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.moire.internal.interpret;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.program.Binding;
+import dev.moire.internal.program.Inputs;
+import dev.moire.internal.program.Limits;
+import dev.moire.internal.program.MapRequest;
+import dev.moire.internal.program.Printed;
+import dev.moire.internal.program.Program;
+import dev.moire.internal.program.SiteReader;
+import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Sampling;
+import dev.moire.internal.scene.Viewport;
+import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Operation;
+import dev.moire.internal.ssa.Procedure;
+import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.ssa.Value;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Runs a program that has not been sliced, for one pixel at a time. */
+public final class PixelInterpreter implements Environment {
+  /** What the interpreter leaves to its user. */
+  public interface Host {
+    PixelBuffer map(MapRequest request);
+
+    void print(String line);
+
+    /** May throw to stop the program. */
+    void poll();
+
+    default void note(Operation.Note note, long[] operands) {}
+
+    default void sampled(PixelBuffer bitmap, float column, float row) {}
+  }
+
+  private static final RenderSettings FOR_MAPS =
+      RenderSettings.DEFAULT.withSampling(Sampling.NEAREST);
+
+  private final Program program;
+  private final Binding binding;
+  private final Maths maths;
+  private final Host host;
+  private final int[] inputs;
+  private final float[] tables;
+
+  /** A handle is an index into these; none has the handle 0. */
+  private final List<Long> records = new ArrayList<>();
+
+  private float column;
+  private float row;
+  private int depth;
+
+  public PixelInterpreter(
+      Program program, Binding binding, Viewport viewport, Maths maths, Host host) {
+    this.program = program;
+    this.binding = binding;
+    this.maths = maths;
+    this.host = host;
+    this.inputs = binding.inputs(viewport);
+    this.tables = binding.tables();
+  }
+
+  /** The colour at a column and row of the canvas. */
+  public Rgba colour(float atColumn, float atRow) {
+    column = atColumn;
+    row = atRow;
+    depth = 0;
+    records.clear();
+    records.add(0L);
+    long[] colour = Interpreter.run(program.main(), maths, this);
+    return new Rgba(number(colour[0]), number(colour[1]), number(colour[2]), number(colour[3]));
+  }
+
+  @Override
+  public long read(Value.Slot slot) {
+    return inputs[slot.index()];
+  }
+
+  @Override
+  public void poll() {
+    host.poll();
+  }
+
+  @Override
+  public long[] perform(Operation operation, long[] operands) {
+    return switch (operation) {
+      case Operation.Position(Rate axis) -> bits(axis == Rate.ROW ? row : column);
+      case Operation.Lookup _ -> bits(tables[(int) operands[0]]);
+      case Operation.SampleBitmap(int index) ->
+          sample(
+              Inputs.rasterHandle(index),
+              binding.frame().settings(),
+              number(operands[0]),
+              number(operands[1]));
+      case Operation.SampleMap _ ->
+          sample((int) operands[0], FOR_MAPS, number(operands[1]), number(operands[2]));
+      case Operation.OwnPixel _ -> sample((int) operands[0], FOR_MAPS, column, row);
+      case Operation.MakeMap(int site) -> {
+        var reader =
+            new SiteReader(
+                program, binding, (handle, index) -> records.get(handle + index).intValue());
+        yield new long[] {
+          binding.handleOf(host.map(reader.read(program.sites().get(site), i -> (int) operands[i])))
+        };
+      }
+      case Operation.Allocate _ -> allocate(operands);
+      case Operation.Field(int index) -> new long[] {records.get((int) operands[0] + index)};
+      case Operation.Call call -> call(program.procedures().get(call.procedure()), operands);
+      case Operation.Print _ -> {
+        host.print(Printed.line(operands.length, i -> (int) operands[i]));
+        yield bits();
+      }
+      case Operation.Note note -> {
+        host.note(note, operands);
+        yield bits();
+      }
+      case Op _, Operation.Table _, Operation.Export _ ->
+          throw new IllegalArgumentException("no " + operation + " here");
+    };
+  }
+
+  private long[] sample(int handle, RenderSettings settings, float x, float y) {
+    PixelBuffer raster = binding.raster(handle);
+    if (Inputs.rasterIndex(handle) < binding.bitmapCount()) {
+      host.sampled(raster, x, y);
+    }
+    return bits(new PlainSampler(raster, settings, maths).sample(x, y));
+  }
+
+  private long[] allocate(long[] fields) {
+    int handle = records.size();
+    if (handle + fields.length > Limits.RECORD_WORDS) {
+      throw Limits.tooManyRecords();
+    }
+    Arrays.stream(fields).forEach(records::add);
+    return new long[] {handle};
+  }
+
+  private long[] call(Procedure procedure, long[] arguments) {
+    host.poll();
+    if (++depth > Limits.CALL_DEPTH) {
+      throw Limits.tooDeep();
+    }
+    long[] results = Interpreter.run(procedure, maths, this, arguments);
+    depth--;
+    return results;
+  }
+
+  private static float number(long bits) {
+    return Float.intBitsToFloat((int) bits);
+  }
+
+  private static long[] bits(float... numbers) {
+    long[] bits = new long[numbers.length];
+    Arrays.setAll(bits, i -> Float.floatToRawIntBits(numbers[i]));
+    return bits;
+  }
+}

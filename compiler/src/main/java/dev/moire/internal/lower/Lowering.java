@@ -1,0 +1,150 @@
+package dev.moire.internal.lower;
+
+import dev.moire.internal.builtin.Meaning;
+import dev.moire.internal.program.Form;
+import dev.moire.internal.program.Inputs;
+import dev.moire.internal.program.Limits;
+import dev.moire.internal.program.Program;
+import dev.moire.internal.program.Specification;
+import dev.moire.internal.program.Term;
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Operation;
+import dev.moire.internal.ssa.Operation.Purity;
+import dev.moire.internal.ssa.Procedure;
+import dev.moire.internal.ssa.Verifier;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Lowers a whole program, and keeps what its procedures share. */
+public final class Lowering {
+  /**
+   * Calls are inlined until the program has this many values. The largest real scripts have a few
+   * thousand, while 40 filters that each call the one before twice would have 2^40.
+   */
+  private static final int INLINING_BUDGET = 10_000;
+
+  /** Whether the program tells the inspector what it computes. */
+  enum Notes {
+    ON,
+    OFF
+  }
+
+  private final Specification specification;
+  private final Notes notes;
+  private final Survey survey;
+  private final List<Callee> callees = new ArrayList<>();
+  private final Map<Callee, Integer> calleeNumbers = new HashMap<>();
+  private final List<Program.Site> sites = new ArrayList<>();
+  private final List<Term<Kind>> records = new ArrayList<>();
+  private final Set<Form> boxedRasters = new LinkedHashSet<>();
+  private int finishedSize;
+
+  private Lowering(Specification specification, Notes notes) {
+    this.specification = specification;
+    this.notes = notes;
+    this.survey = new Survey(specification.picture());
+  }
+
+  public static Program lower(Specification specification) {
+    return new Lowering(specification, Notes.OFF).program();
+  }
+
+  /** Lowers with a note for each assignment and statement, for the interpreter only. */
+  public static Program lowerWithNotes(Specification specification) {
+    return new Lowering(specification, Notes.ON).program();
+  }
+
+  private Program program() {
+    Procedure main = finished(Pixel.lower(this));
+    // Each callee may add more. The dispatcher needs them all, and adds none, so it comes last.
+    Map<Integer, Procedure> procedures = new TreeMap<>();
+    for (int i = 0; i < callees.size(); i++) {
+      if (!(callees.get(i) instanceof Callee.Dispatcher)) {
+        procedures.put(i, finished(Calls.define(this, callees.get(i))));
+      }
+    }
+    Integer dispatcher = calleeNumbers.get(new Callee.Dispatcher());
+    if (dispatcher != null) {
+      procedures.put(dispatcher, finished(Calls.define(this, new Callee.Dispatcher())));
+    }
+    return new Program(
+        specification,
+        main,
+        List.copyOf(procedures.values()),
+        List.copyOf(sites),
+        List.copyOf(records),
+        Inputs.count(specification));
+  }
+
+  private Procedure finished(Procedure procedure) {
+    assert Verifier.verify(procedure);
+    checkSize(procedure.registers());
+    finishedSize += procedure.registers();
+    return procedure;
+  }
+
+  Specification specification() {
+    return specification;
+  }
+
+  Survey survey() {
+    return survey;
+  }
+
+  boolean takesNotes() {
+    return notes == Notes.ON;
+  }
+
+  /** Refuses the program if, with this much of a procedure, it is past the limit. */
+  void checkSize(int current) {
+    if (finishedSize + current > Limits.OPERATIONS) {
+      throw Limits.tooManyOperations();
+    }
+  }
+
+  boolean mayInline(int current) {
+    return finishedSize + current < INLINING_BUDGET;
+  }
+
+  /** The operation that calls a callee, which is lowered later if it is new. */
+  Operation.Call call(Callee callee) {
+    Integer number = calleeNumbers.get(callee);
+    if (number == null) {
+      number = callees.size();
+      callees.add(callee);
+      calleeNumbers.put(callee, number);
+    }
+    return new Operation.Call(
+        number, survey.uses(Meaning.Special.PRINT) ? Purity.EFFECT : Purity.GUARDED);
+  }
+
+  Operation.MakeMap site(Program.Site site) {
+    if (!sites.contains(site)) {
+      sites.add(site);
+    }
+    return new Operation.MakeMap(sites.indexOf(site));
+  }
+
+  /** The number of a sort of record. */
+  int recordSort(Term<Kind> shape) {
+    if (!records.contains(shape)) {
+      records.add(shape);
+      call(new Callee.Image(shape));
+    }
+    return records.indexOf(shape);
+  }
+
+  List<Term<Kind>> records() {
+    return records;
+  }
+
+  /** The bitmaps, and float maps in general, that a boxed image may turn out to be. */
+  Set<Form> boxedRasters() {
+    return boxedRasters;
+  }
+}

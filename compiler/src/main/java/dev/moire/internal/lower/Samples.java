@@ -1,0 +1,94 @@
+package dev.moire.internal.lower;
+
+import static dev.moire.internal.ssa.Arithmetic.f32;
+import static dev.moire.internal.ssa.Arithmetic.i32;
+
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.lower.Geometry.Pair;
+import dev.moire.internal.param.CoordinateSystem;
+import dev.moire.internal.program.Form;
+import dev.moire.internal.program.Form.Plain;
+import dev.moire.internal.program.Inputs;
+import dev.moire.internal.program.Specification;
+import dev.moire.internal.program.Term;
+import dev.moire.internal.ssa.Builder;
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Operation;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.tree.Filter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Lowers the question "what colour has this image here?". */
+final class Samples {
+  static final List<Kind> COLOUR = Collections.nCopies(4, Kind.F32);
+  static final List<Value> TRANSPARENT = Collections.nCopies(4, f32(0));
+
+  private Samples() {}
+
+  static List<Value> colour(Unit unit, Term<Value> image, Place place) {
+    List<Value> words = image.words();
+    List<Term<Value>> parts = image.parts();
+    return switch (image.form()) {
+      case Form.Bitmap(int index) -> bitmap(unit, index, unit.images.size(image), place);
+      case Form.Closure(Filter filter) ->
+          unit.mayInline(filter)
+              ? inline(unit, filter, parts, place)
+              : Calls.image(unit, unit.images.shallow(image), place);
+      case Plain.FLOAT_MAP -> floatMap(unit, words.getFirst(), place);
+      case Plain.BOXED -> Calls.dispatcher(unit, words.getFirst(), place);
+      case Plain.LAYER -> colour(unit, parts.getFirst(), place);
+      case Plain.VIEW -> {
+        var view = new Pair(words.get(0), words.get(1));
+        yield colour(
+            unit,
+            parts.getFirst(),
+            unit.geometry.through(view, new Pair(place.u(), place.v()), place.time()));
+      }
+      case Plain.EITHER ->
+          unit.branch(
+              unit.b.ne(words.getFirst(), 0),
+              () -> colour(unit, parts.get(0), place),
+              () -> colour(unit, parts.get(1), place));
+      case Plain.UNSET -> TRANSPARENT;
+      case Plain.NUMBERS, Plain.TABLE ->
+          throw new IllegalArgumentException("not an image: " + image);
+    };
+  }
+
+  private static List<Value> inline(
+      Unit unit, Filter filter, List<Term<Value>> arguments, Place place) {
+    List<Term<Value>> seen = new ArrayList<>();
+    for (Term<Value> argument : arguments) {
+      CoordinateSystem system = filter.parameters().get(seen.size()).system();
+      seen.add(argument.isImage() ? unit.images.viewed(argument, system) : argument);
+    }
+    return unit.inline(filter, filter.system(), seen, place).words();
+  }
+
+  private static List<Value> bitmap(Unit unit, int index, Pair size, Place place) {
+    Specification specification = unit.lowering.specification();
+    Specification.Input input = specification.bitmaps().get(index);
+    boolean own = input.canvasSized() && unit.isOwn(place);
+    if (own && specification.aligned()) {
+      return unit.b.emit(
+          new Operation.OwnPixel(input.format()), COLOUR, List.of(i32(Inputs.rasterHandle(index))));
+    }
+    Pair position = own ? unit.pixel : unit.geometry.pixelOf(place, size);
+    return unit.b.emit(new Operation.SampleBitmap(index), COLOUR, position.list());
+  }
+
+  static List<Value> floatMap(Unit unit, Value handle, Place place) {
+    Builder b = unit.b;
+    if (unit.isOwn(place) && unit.lowering.specification().aligned()) {
+      return b.emit(new Operation.OwnPixel(PixelFormat.F32), COLOUR, List.of(handle));
+    }
+    Pair position = unit.geometry.pixelOf(place, Geometry.CANVAS);
+    return b.emit(
+        new Operation.SampleMap(),
+        COLOUR,
+        List.of(handle, b.apply(Op.RINT, position.x()), b.apply(Op.RINT, position.y())));
+  }
+}

@@ -1,0 +1,118 @@
+package dev.moire.internal.lower;
+
+import static dev.moire.internal.ssa.Arithmetic.i32;
+
+import dev.moire.internal.lower.Geometry.Pair;
+import dev.moire.internal.param.CoordinateSystem;
+import dev.moire.internal.program.Inputs;
+import dev.moire.internal.program.Term;
+import dev.moire.internal.ssa.Builder;
+import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.tree.Definition;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one procedure while it is lowered, which all that is inlined into it shares. */
+final class Unit {
+  /** Deeper inlining gains nothing over a call. */
+  private static final int MAX_INLINING_DEPTH = 64;
+
+  final Lowering lowering;
+  final Builder b;
+  final Geometry geometry;
+  final Images images;
+
+  /** The column and row being rendered. */
+  final Pair pixel;
+
+  /** The I32 count of this pixel's {@code rand} calls so far, threaded like a variable. */
+  Value draws;
+
+  private final Deque<Definition> inlining = new ArrayDeque<>();
+  private @Nullable Place own;
+
+  Unit(Lowering lowering, Builder b, Pair pixel, Value draws) {
+    this.lowering = lowering;
+    this.b = b;
+    this.geometry = new Geometry(b);
+    this.pixel = pixel;
+    this.draws = draws;
+    this.images = new Images(lowering, b, geometry);
+  }
+
+  /** The place of the centre of the pixel being rendered, which is recognised from then on. */
+  Place ownPlace() {
+    own = geometry.placeOf(pixel, Inputs.TIME);
+    return own;
+  }
+
+  boolean isOwn(Place place) {
+    return own != null && own.u().equals(place.u()) && own.v().equals(place.v());
+  }
+
+  /** Whether to inline a definition here. A procedure always holds the one that it is for. */
+  boolean mayInline(Definition definition) {
+    return inlining.isEmpty()
+        || (lowering.mayInline(b.size())
+            && inlining.size() < MAX_INLINING_DEPTH
+            && !inlining.contains(definition));
+  }
+
+  Term<Value> inline(
+      Definition definition, CoordinateSystem system, List<Term<Value>> arguments, Place place) {
+    inlining.push(definition);
+    Term<Value> result = new Evaluation(this, definition, system, place).run(arguments);
+    inlining.pop();
+    return result;
+  }
+
+  /** The values of one of two sides, with the count of draws carried through. */
+  List<Value> branch(Value condition, Supplier<List<Value>> then, Supplier<List<Value>> otherwise) {
+    Value before = draws;
+    return takeDraws(
+        b.branch(
+            condition,
+            () -> withDraws(then.get()),
+            () -> {
+              draws = before;
+              return withDraws(otherwise.get());
+            }));
+  }
+
+  /** The values, then the count of draws. */
+  List<Value> withDraws(List<Value> values) {
+    List<Value> all = new ArrayList<>(values);
+    all.add(draws);
+    return all;
+  }
+
+  /** Undoes {@link #withDraws}. */
+  List<Value> takeDraws(List<Value> values) {
+    draws = values.getLast();
+    return values.subList(0, values.size() - 1);
+  }
+
+  /** A fresh number in 0..1, 1 excluded: a hash of seed, frame, pixel and draw count. */
+  Value draw() {
+    Value hash = mix(b.xor(Inputs.SEED, b.apply(Op.BITCAST, pixel.y())));
+    hash = mix(b.add(hash, mix(b.apply(Op.BITCAST, pixel.x()))));
+    draws = b.add(draws, i32(0x9e3779b9));
+    hash = mix(b.add(hash, draws));
+    return b.mul(b.apply(Op.TO_F32, b.apply(Op.USHR, hash, i32(8))), 0x1p-24);
+  }
+
+  /** The finaliser of MurmurHash3. */
+  private Value mix(Value word) {
+    Value h = b.mul(foldDown(word, 16), i32(0x85ebca6b));
+    return foldDown(b.mul(foldDown(h, 13), i32(0xc2b2ae35)), 16);
+  }
+
+  private Value foldDown(Value word, int shift) {
+    return b.xor(word, b.apply(Op.USHR, word, i32(shift)));
+  }
+}

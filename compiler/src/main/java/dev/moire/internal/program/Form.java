@@ -1,0 +1,35 @@
+package dev.moire.internal.program;
+
+import dev.moire.internal.tree.Filter;
+
+/** The head of a {@link Term}, which says what its words and parts mean. */
+public sealed interface Form {
+  /** The numbered bitmap of the frame. */
+  record Bitmap(int index) implements Form {}
+
+  /** A filter, with a part for each parameter. */
+  record Closure(Filter filter) implements Form {}
+
+  /** The forms that need no more than their words and parts. */
+  enum Plain implements Form {
+    /** A tuple, a word for each element. */
+    NUMBERS,
+    /** A curve or gradient: the offset of its table. */
+    TABLE,
+    /** A float map: its handle, and the width and height that it stands for. */
+    FLOAT_MAP,
+    /**
+     * An image known only at run time: a handle, a width and a height. The handle is 0 for an unset
+     * image, positive for a record and negative for a raster.
+     */
+    BOXED,
+    /** Its part, with the size of the canvas. */
+    LAYER,
+    /** Its part seen through a view, whose two factors are the words. */
+    VIEW,
+    /** The first of two parts if the word is not 0, else the second. */
+    EITHER,
+    /** An image that was never assigned. */
+    UNSET
+  }
+}

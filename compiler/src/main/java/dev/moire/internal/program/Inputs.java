@@ -1,0 +1,59 @@
+package dev.moire.internal.program;
+
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.ssa.Value.Slot;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * The order of a frame's inputs: these slots, the size of each bitmap, then the picture's words.
+ */
+public final class Inputs {
+  public static final Slot CANVAS_WIDTH = slot(Kind.F32, 0);
+  public static final Slot CANVAS_HEIGHT = slot(Kind.F32, 1);
+  public static final Slot TIME = slot(Kind.F32, 2);
+  public static final Slot FRAME_NUMBER = slot(Kind.F32, 3);
+
+  /** A hash of the seed and the frame number. */
+  public static final Slot SEED = slot(Kind.I32, 4);
+
+  /** How many pixels of the canvas one of the output spans. */
+  public static final Slot STEP = slot(Kind.F32, 5);
+
+  private static final int FIXED = 6;
+
+  private Inputs() {}
+
+  public static Slot bitmapWidth(int bitmap) {
+    return slot(Kind.F32, FIXED + 2 * bitmap);
+  }
+
+  public static Slot bitmapHeight(int bitmap) {
+    return slot(Kind.F32, FIXED + 2 * bitmap + 1);
+  }
+
+  /** The picture with a slot for each word. */
+  public static Term<Value> picture(Specification specification) {
+    var next = new AtomicInteger(FIXED + 2 * specification.bitmaps().size());
+    return specification.picture().map(kind -> slot(kind, next.getAndIncrement()));
+  }
+
+  public static int count(Specification specification) {
+    return FIXED + 2 * specification.bitmaps().size() + specification.picture().flatten().size();
+  }
+
+  /** The handle of the numbered raster. The bitmaps come first, then the float maps. */
+  public static int rasterHandle(int index) {
+    return ~index;
+  }
+
+  /** The number of the raster behind a negative handle. */
+  public static int rasterIndex(int handle) {
+    return ~handle;
+  }
+
+  private static Slot slot(Kind kind, int index) {
+    return new Slot(kind, Rate.FRAME, index);
+  }
+}

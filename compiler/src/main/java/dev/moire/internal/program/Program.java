@@ -1,0 +1,68 @@
+package dev.moire.internal.program;
+
+import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Printer;
+import dev.moire.internal.ssa.Procedure;
+import dev.moire.internal.ssa.Verifier;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * The SSA for one specification.
+ *
+ * @param main gives the four channels of the pixel being rendered
+ * @param procedures what is called instead of inlined, by number
+ * @param sites the calls of whole-image stages, by number
+ * @param records the shape of each sort of record; field 0 holds an index into this list and the
+ *     shape's words follow
+ * @param inputWords how many of the frame's slots are inputs
+ */
+public record Program(
+    Specification specification,
+    Procedure main,
+    List<Procedure> procedures,
+    List<Site> sites,
+    List<Term<Kind>> records,
+    int inputWords) {
+
+  /** A call of a native filter or, if there is none, of {@code render}. */
+  public record Site(Optional<NativeFilter> filter, List<Term<Kind>> arguments) {}
+
+  /** Applies a pass to every procedure. In tests, the verifier checks each result. */
+  public Program transform(UnaryOperator<Procedure> pass) {
+    UnaryOperator<Procedure> checked =
+        procedure -> {
+          Procedure result = pass.apply(procedure);
+          assert Verifier.verify(result);
+          return result;
+        };
+    return new Program(
+        specification,
+        checked.apply(main),
+        procedures.stream().map(checked).toList(),
+        sites,
+        records,
+        inputWords);
+  }
+
+  /** The main procedure, then the others. */
+  public List<Procedure> all() {
+    return Stream.concat(Stream.of(main), procedures.stream()).toList();
+  }
+
+  public String print() {
+    return Printer.print(main) + printProcedures();
+  }
+
+  /** The listing of the numbered procedures. */
+  public String printProcedures() {
+    var text = new StringBuilder();
+    for (int i = 0; i < procedures.size(); i++) {
+      text.append("\n#").append(i).append(' ').append(Printer.print(procedures.get(i)));
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,163 @@
+package dev.moire.internal.program;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.param.Parameter;
+import dev.moire.internal.param.Setting;
+import dev.moire.internal.program.Form.Plain;
+import dev.moire.internal.scene.Antialiasing;
+import dev.moire.internal.scene.Argument;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.Picture;
+import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Sampling;
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Value.Constant;
+import dev.moire.internal.tree.Filter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
+
+/** Reads the words that a running program passed to a whole-image stage back into pictures. */
+public final class SiteReader {
+  /** The fields of a running program's records. */
+  @FunctionalInterface
+  public interface Records {
+    int field(int handle, int index);
+  }
+
+  private static final Setting ZERO_CURVE =
+      new Setting.Curve(List.of(new Setting.Point(0, 0), new Setting.Point(1, 0)));
+  private static final Setting ZERO_GRADIENT =
+      new Setting.Gradient(
+          List.of(new Setting.Stop(0, Rgba.TRANSPARENT), new Setting.Stop(1, Rgba.TRANSPARENT)));
+
+  private final Program program;
+  private final Binding binding;
+  private final Records records;
+  private int terms;
+  private boolean readRecords;
+
+  public SiteReader(Program program, Binding binding, Records records) {
+    this.program = program;
+    this.binding = binding;
+    this.records = records;
+  }
+
+  /** What a site asks for, given its operands by index. */
+  public MapRequest read(Program.Site site, IntUnaryOperator operands) {
+    var next = new AtomicInteger();
+    List<Frame> images = new ArrayList<>();
+    List<Float> numbers = new ArrayList<>();
+    for (Term<Kind> shape : site.arguments()) {
+      Term<Constant> argument =
+          shape.map(kind -> new Constant(kind, operands.applyAsInt(next.getAndIncrement())));
+      if (argument.isImage()) {
+        images.add(rasterisation(picture(argument)));
+      } else {
+        numbers.add(number(argument, 0));
+      }
+    }
+    return new MapRequest(site.filter(), images, numbers);
+  }
+
+  /** Whether the request depends on records, so that the same operands may later mean another. */
+  public boolean readRecords() {
+    return readRecords;
+  }
+
+  /** The frame that rasterises a picture. It leaves out what cannot matter, to be reused more. */
+  private Frame rasterisation(Picture picture) {
+    Frame outer = binding.frame();
+    RenderSettings settings = outer.settings().withAntialiasing(Antialiasing.NONE);
+    Picture source = picture instanceof Picture.Scaled scaled ? scaled.content() : picture;
+    if (source instanceof Picture.Bitmap || source instanceof Picture.FloatMap) {
+      return Frame.still(
+          picture,
+          outer.width(),
+          outer.height(),
+          settings.withSampling(Sampling.NEAREST).withSeed(0));
+    }
+    // Another seed keeps the map's draws independent of those of the filter that reads it.
+    return new Frame(
+        picture,
+        outer.width(),
+        outer.height(),
+        0,
+        outer.number(),
+        settings.withSeed(31 * settings.seed() + 0x9e3779b9L));
+  }
+
+  private Picture picture(Term<Constant> term) {
+    count();
+    List<Term<Constant>> parts = term.parts();
+    return switch (term.form()) {
+      case Form.Bitmap(int index) -> new Picture.Bitmap(binding.raster(Inputs.rasterHandle(index)));
+      case Form.Closure(Filter filter) -> {
+        List<Argument> arguments = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+          arguments.add(argument(filter.parameters().get(i), parts.get(i)));
+        }
+        yield new Picture.Closure(filter, arguments);
+      }
+      case Plain.FLOAT_MAP, Plain.BOXED -> unbox(term);
+      case Plain.LAYER -> new Picture.Layer(picture(parts.getFirst()));
+      case Plain.VIEW ->
+          new Picture.Scaled(picture(parts.getFirst()), number(term, 0), number(term, 1));
+      case Plain.EITHER -> picture(parts.get(word(term) != 0 ? 0 : 1));
+      case Plain.UNSET -> new Picture.Unset();
+      case Plain.NUMBERS, Plain.TABLE ->
+          throw new IllegalArgumentException("not an image: " + term);
+    };
+  }
+
+  private Picture unbox(Term<Constant> term) {
+    int handle = word(term);
+    if (handle == 0) {
+      return new Picture.Unset();
+    }
+    if (handle > 0) {
+      readRecords = true;
+      var next = new AtomicInteger(1);
+      Term<Kind> shape = program.records().get(records.field(handle, 0));
+      return picture(
+          shape.map(kind -> new Constant(kind, records.field(handle, next.getAndIncrement()))));
+    }
+    PixelBuffer raster = binding.raster(handle);
+    return Inputs.rasterIndex(handle) < binding.bitmapCount()
+        ? new Picture.Bitmap(raster)
+        : new Picture.FloatMap(raster, number(term, 1), number(term, 2));
+  }
+
+  private Argument argument(Parameter parameter, Term<Constant> term) {
+    if (term.isImage()) {
+      return picture(term);
+    }
+    count();
+    return new Argument.Plain(
+        switch (parameter.kind()) {
+          case COLOR ->
+              new Setting.Colour(
+                  new Rgba(number(term, 0), number(term, 1), number(term, 2), number(term, 3)));
+          case POINT -> new Setting.Point(number(term, 0), number(term, 1));
+          case CURVE -> binding.tableAt(word(term)).orElse(ZERO_CURVE);
+          case GRADIENT -> binding.tableAt(word(term)).orElse(ZERO_GRADIENT);
+          default -> new Setting.Scalar(number(term, 0));
+        });
+  }
+
+  private void count() {
+    if (++terms > Limits.NATIVE_ARGUMENT_TERMS) {
+      throw Limits.nativeArgumentTooLarge();
+    }
+  }
+
+  private static int word(Term<Constant> term) {
+    return (int) term.words().getFirst().bits();
+  }
+
+  private static float number(Term<Constant> term, int index) {
+    return (float) term.words().get(index).value();
+  }
+}

@@ -1,0 +1,225 @@
+package dev.moire.internal.render;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.moire.internal.codegen.Context;
+import dev.moire.internal.codegen.HostCalls;
+import dev.moire.internal.codegen.Records;
+import dev.moire.internal.codegen.Status;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.program.Binding;
+import dev.moire.internal.program.Limits;
+import dev.moire.internal.program.Printed;
+import dev.moire.internal.program.Program;
+import dev.moire.internal.program.SiteReader;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.RenderException;
+import dev.moire.internal.scene.Viewport;
+import dev.moire.internal.slice.Slices;
+import dev.moire.internal.ssa.Rate;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a kernel over an output: the memory that it reads, its slices in order, its fate. */
+public final class Run implements AutoCloseable {
+  private final Kernel kernel;
+  private final Program program;
+  private final Binding binding;
+  private final RenderControl control;
+  private final Maps maps;
+  private final Scratch scratch;
+  private final MemorySegment status;
+  private final RasterTable rasters;
+
+  /** One for each thread. */
+  private final List<MemorySegment> contexts = new ArrayList<>();
+
+  private volatile @Nullable Throwable failure;
+
+  private Run(Kernel kernel, Binding binding, RenderControl control, Maps maps, Scratch scratch) {
+    this.kernel = kernel;
+    this.program = kernel.slices.program();
+    this.binding = binding;
+    this.control = control;
+    this.maps = maps;
+    this.scratch = scratch;
+    this.status = scratch.words(1);
+    this.rasters = new RasterTable(binding, scratch);
+  }
+
+  /** Fills the output. The caller is one of the {@link Threads}, and keeps the buffers alive. */
+  public static void fill(
+      Kernel kernel,
+      Binding binding,
+      Viewport viewport,
+      PixelBuffer output,
+      RenderControl control,
+      Maps maps) {
+    try (var scratch = new Scratch();
+        var run = new Run(kernel, binding, control, maps, scratch)) {
+      Runnable stop = run::stop;
+      control.cancellation().addListener(stop);
+      try {
+        run.fill(viewport, output);
+      } finally {
+        control.cancellation().removeListener(stop);
+      }
+    }
+  }
+
+  private void fill(Viewport viewport, PixelBuffer output) {
+    Tiles tiles = Tiles.of(kernel.plan, output.width(), output.height());
+    int count = tiles.count();
+    int threads = kernel.plan.prints() ? 1 : Math.clamp(control.threads(), 1, count);
+    MemorySegment shared = sharedFields(viewport, output);
+    while (contexts.size() < threads) {
+      addContext(shared);
+    }
+    for (Rate rate : List.of(Rate.FRAME, Rate.ROW, Rate.COLUMN)) {
+      run(rate, contexts.getFirst());
+    }
+    var done = new AtomicInteger();
+    int tilesAReport = Math.ceilDiv(count, 100);
+    new Crew(threads, control.cancellation())
+        .run(
+            count,
+            (tile, worker) -> {
+              tiles.select(tile, contexts.get(worker));
+              run(Rate.PIXEL, contexts.get(worker));
+              if (done.incrementAndGet() % tilesAReport == 0) {
+                report(done, count);
+              }
+            });
+    control.progress().accept(1);
+  }
+
+  /** The share never falls, whichever thread reports it. */
+  private synchronized void report(AtomicInteger done, int count) {
+    try {
+      control.progress().accept((double) done.get() / count);
+    } catch (RuntimeException thrown) {
+      fail(thrown);
+    }
+  }
+
+  private void run(Rate rate, MemorySegment context) {
+    kernel.run(rate, context);
+    int code = status.get(JAVA_INT, 0);
+    if (code == Status.TOO_DEEP.code()) {
+      throw Limits.tooDeep();
+    }
+    if (code == Status.TOO_MANY_RECORDS.code()) {
+      throw Limits.tooManyRecords();
+    }
+    if (code != Status.RUNNING.code()) {
+      Throwable cause = failure;
+      throw cause != null ? Threads.unchecked(cause) : RenderException.cancelled();
+    }
+  }
+
+  private MemorySegment sharedFields(Viewport viewport, PixelBuffer output) {
+    Slices slices = kernel.slices;
+    MemorySegment context = scratch.words(Context.BYTES / Integer.BYTES);
+    MemorySegment frame =
+        scratch
+            .words(slices.words(Rate.FRAME))
+            .copyFrom(MemorySegment.ofArray(binding.inputs(viewport)));
+    float[] tables = binding.tables();
+    long paddedWidth = (long) output.width() + kernel.plan.lanes();
+    point(context, Context.FRAME_SLOTS, frame);
+    point(
+        context, Context.ROW_SLOTS, scratch.words((long) slices.words(Rate.ROW) * output.height()));
+    point(context, Context.COLUMN_SLOTS, scratch.words(slices.words(Rate.COLUMN) * paddedWidth));
+    point(context, Context.RASTERS, rasters.memory());
+    point(
+        context,
+        Context.TABLES,
+        scratch.words(tables.length).copyFrom(MemorySegment.ofArray(tables)));
+    point(context, Context.STATUS, status);
+    point(context, Context.OUTPUT, output.pixels());
+    context.set(JAVA_INT, Context.TABLE_WORDS.offset(), tables.length);
+    context.set(JAVA_INT, Context.OUTPUT_WIDTH.offset(), output.width());
+    context.set(JAVA_INT, Context.OUTPUT_HEIGHT.offset(), output.height());
+    context.set(JAVA_DOUBLE, Context.LEFT.offset(), viewport.left());
+    context.set(JAVA_DOUBLE, Context.TOP.offset(), viewport.top());
+    context.set(JAVA_DOUBLE, Context.STEP.offset(), viewport.step());
+    return context;
+  }
+
+  private void addContext(MemorySegment shared) {
+    MemorySegment context = scratch.words(Context.BYTES / Integer.BYTES).copyFrom(shared);
+    MemorySegment records =
+        scratch.words(kernel.plan.allocates() ? Records.words(kernel.plan.lanes()) : 0);
+    MemorySegment messages = scratch.words(kernel.plan.messageWords());
+    point(context, Context.RECORDS, records);
+    point(context, Context.MESSAGES, messages);
+    contexts.add(context);
+    if (callsBack()) {
+      Upcalls.connect(
+          context,
+          (site, words) -> {
+            try {
+              // Once a run is stopped its values mean nothing.
+              return status.get(JAVA_INT, 0) == Status.RUNNING.code()
+                  ? answer(site, words, messages, records)
+                  : 0;
+            } catch (Throwable thrown) {
+              fail(thrown);
+              return 0;
+            }
+          });
+    }
+  }
+
+  private int answer(int site, int words, MemorySegment messages, MemorySegment records) {
+    MemorySegment message =
+        messages.asSlice((long) HostCalls.messageStart(program, site) * Integer.BYTES);
+    if (site == program.sites().size()) {
+      control.printer().accept(Printed.line(words, i -> message.getAtIndex(JAVA_INT, i)));
+      return 0;
+    }
+    var reader =
+        new SiteReader(
+            program,
+            binding,
+            (handle, field) ->
+                records.getAtIndex(JAVA_INT, Records.word(handle, field, kernel.plan.lanes())));
+    int handle =
+        rasters.handleOf(
+            maps.get(
+                reader.read(program.sites().get(site), i -> message.getAtIndex(JAVA_INT, 1L + i))));
+    message.set(JAVA_INT, 0, reader.readRecords() ? 0 : handle);
+    return handle;
+  }
+
+  private boolean callsBack() {
+    return kernel.plan.messageWords() > 0;
+  }
+
+  private synchronized void fail(Throwable thrown) {
+    if (failure == null) {
+      failure = thrown;
+    }
+    stop();
+  }
+
+  private void stop() {
+    status.set(JAVA_INT, 0, Status.STOPPED.code());
+  }
+
+  private static void point(MemorySegment context, Context field, MemorySegment target) {
+    context.set(ADDRESS, field.offset(), target);
+  }
+
+  @Override
+  public void close() {
+    if (callsBack()) {
+      contexts.forEach(Upcalls::disconnect);
+    }
+  }
+}

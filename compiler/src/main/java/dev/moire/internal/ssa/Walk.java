@@ -1,0 +1,38 @@
+package dev.moire.internal.ssa;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Visits statements. */
+public final class Walk {
+  private Walk() {}
+
+  /** Gives the visitor every statement of a block, each before the ones nested in it. */
+  public static void statements(List<Statement> block, Consumer<Statement> visitor) {
+    for (Statement statement : block) {
+      visitor.accept(statement);
+      for (List<Statement> nested : blocks(statement)) {
+        statements(nested, visitor);
+      }
+    }
+  }
+
+  public static void instructions(List<Statement> block, Consumer<Statement.Instruction> visitor) {
+    statements(
+        block,
+        statement -> {
+          if (statement instanceof Statement.Instruction instruction) {
+            visitor.accept(instruction);
+          }
+        });
+  }
+
+  /** The blocks directly inside a statement. */
+  public static List<List<Statement>> blocks(Statement statement) {
+    return switch (statement) {
+      case Statement.Instruction _ -> List.of();
+      case Statement.If branch -> List.of(branch.then(), branch.otherwise());
+      case Statement.Loop loop -> List.of(loop.header(), loop.body());
+    };
+  }
+}
