@@ -40,6 +40,7 @@ public enum Context {
 
   public static final int BYTES = values().length * Long.BYTES;
 
+  @SuppressWarnings("ImmutableEnumChecker") // It is a record of an enum and an int.
   final IrType type;
 
   Context(IrType type) {
