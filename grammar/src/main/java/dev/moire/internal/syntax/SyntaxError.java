@@ -70,6 +70,9 @@ final class SyntaxError {
 
   /** The error for a text with no definition in it. */
   static Diagnostic noFilter(Source source, List<Token> tokens) {
+    if (tokens.getFirst().getType() == STRAY) {
+      return Characters.stray(source, tokens.getFirst().getStartIndex());
+    }
     return tokens.stream()
         .flatMap(token -> OldStyle.explain(source, word(token)).stream())
         .findFirst()
@@ -233,7 +236,7 @@ final class SyntaxError {
             ? filter.FILTER().getSymbol()
             : rule.getStart();
     Optional<Token> suspect =
-        isAtBoundary(index)
+        isAtBoundary(index) && expected.contains(END)
             ? Unclosed.byIndentation(source, tokens.subList(opener.getTokenIndex(), index))
             : Optional.empty();
     return suspect

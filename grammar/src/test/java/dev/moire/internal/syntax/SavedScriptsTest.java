@@ -95,6 +95,7 @@ class SavedScriptsTest {
           filter f (int n: 0–9) 0 end @ – @ typographic minus
           filter f () x × y end @ × @ multiplication is written *
           filter f () si\u00ADn(x) end @ \u00AD @ invisible
+          \u200Cfil\u00ADter f () 0 end @ \u200C @ invisible
           filter f () größe = 1 end @ ö @ only the letters A to Z
           filter f () "🙂" 🙂 end @ 🙂 @ U+1F642
           """)
