@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** Checks scripts that tests spell out, and finds those of the conformance suite. */
 public final class Scripts {
   public static final Path SUITE = Path.of("src/test/resources/conformance");
+  public static final Path BUNDLED = Path.of("../filters/src/main/resources");
 
   private Scripts() {}
 
