@@ -17,4 +17,19 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../samples</directory>
+        <targetPath>dev/moire/filters/samples</targetPath>
+        <includes>
+          <include>*.jpg</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>
