@@ -55,4 +55,18 @@
       <version>3.6.1</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- LLVM for every platform (1.4 GB), for a jar that must run on machines of several kinds. -->
+    <profile>
+      <id>all-platforms</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>llvm-platform</artifactId>
+          <version>${llvm.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
