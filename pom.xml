@@ -25,11 +25,14 @@
     <antlr.version>4.13.2</antlr.version>
     <javacpp.version>1.5.12</javacpp.version>
     <llvm.version>20.1.7-${javacpp.version}</llvm.version>
+    <!-- The files of LLVM's native jars that Moire loads. -->
+    <llvm.libraries>%regex[org/bytedeco/llvm/[^/]+/(lib)?(jni)?(LLVM|LTO|Remarks)[^/]*]</llvm.libraries>
     <!-- The launcher builds elsewhere, so that its unlinted classes never stand in for these. -->
     <build.folder>target</build.folder>
     <!-- A module adds its own flags for the test JVM here. -->
     <test.jvm.args/>
     <java.executable>${java.home}/bin/java</java.executable>
+    <jlink.executable>${java.home}/bin/jlink</jlink.executable>
     <!-- "format" rewrites the sources instead of checking them. -->
     <formatter.mode>check</formatter.mode>
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone.args>
@@ -120,6 +123,7 @@
       <properties>
         <!-- A bare name is looked up in the toolchain. -->
         <java.executable>java</java.executable>
+        <jlink.executable>jlink</jlink.executable>
       </properties>
       <build>
         <plugins>
@@ -255,6 +259,22 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- The job for spark-submit; see docs/cluster.md. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+
+    <!-- The archive and the Debian package; see docs/install.md. -->
+    <profile>
+      <id>dist</id>
+      <modules>
+        <module>dist</module>
+      </modules>
     </profile>
 
     <!-- Each host profile names the native classifiers of LLVM and JavaFX. -->

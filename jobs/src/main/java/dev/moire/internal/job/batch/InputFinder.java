@@ -16,14 +16,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 
 /** Turns files, folders and globs into the inputs of a batch. */
 public final class InputFinder {
-  private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
-
   /** How much of a folder is taken. */
   public enum Depth {
     TOP,
@@ -38,10 +35,6 @@ public final class InputFinder {
   public InputFinder(Depth depth, Path outputFolder) {
     this.depth = depth;
     this.outputFolder = outputFolder;
-  }
-
-  public static boolean hasWildcard(String name) {
-    return WILDCARD.matcher(name).find();
   }
 
   /** Whether a folder's file of this name is taken: it is an image's name, and not hidden. */
@@ -67,11 +60,13 @@ public final class InputFinder {
   }
 
   private List<Input<Path>> expand(String word) {
-    var wildcard = WILDCARD.matcher(word);
-    if (wildcard.find() && !new java.io.File(word).exists()) {
-      String slashed = word.replace(java.io.File.separatorChar, '/');
-      int split = slashed.lastIndexOf('/', wildcard.start()) + 1;
-      List<Input<Path>> matches = glob(Path.of(word.substring(0, split)), slashed.substring(split));
+    Optional<Glob> glob = Glob.parse(word.replace(java.io.File.separatorChar, '/'));
+    if (glob.isPresent() && !new java.io.File(word).exists()) {
+      Path base = Path.of(glob.get().base());
+      List<Input<Path>> matches =
+          Files.isDirectory(base)
+              ? walk(base, glob.get().levels(), glob.get().matcher())
+              : List.of();
       if (!matches.isEmpty()) {
         return matches;
       }
@@ -82,18 +77,6 @@ public final class InputFinder {
       return walk(path, levels, file -> isImageName(String.valueOf(file.getFileName())));
     }
     return List.of(new Input<>(path, String.valueOf(path.getFileName())));
-  }
-
-  private List<Input<Path>> glob(Path base, String pattern) {
-    PathMatcher matcher;
-    try {
-      // As in shells, **/ also stands for no folder at all.
-      matcher = base.getFileSystem().getPathMatcher("glob:" + pattern.replace("**/", "{**/,}"));
-    } catch (PatternSyntaxException _) {
-      return List.of();
-    }
-    int levels = pattern.contains("**") ? Integer.MAX_VALUE : pattern.split("/", -1).length;
-    return Files.isDirectory(base) ? walk(base, levels, matcher) : List.of();
   }
 
   private List<Input<Path>> walk(Path base, int levels, PathMatcher wanted) {

@@ -1,0 +1,96 @@
+package dev.moire.internal.spark;
+
+import dev.moire.internal.cli.BatchOptions;
+import dev.moire.internal.cli.Context;
+import dev.moire.internal.cli.Syntax;
+import dev.moire.internal.job.batch.Converter;
+import dev.moire.internal.job.batch.Outcome;
+import dev.moire.internal.job.batch.Plan;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.syntax.ScriptException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.apache.hadoop.fs.Path;
+
+/** {@code batch}: each image is decoded, rendered and encoded by one task. */
+final class ClusterBatch extends ClusterCommand {
+  private final BatchOptions batch = new BatchOptions();
+
+  ClusterBatch(List<String> words, Cluster cluster) {
+    super(words, cluster);
+  }
+
+  @Override
+  public void declare(Syntax syntax) {
+    syntax.usage(
+        Main.NAME + " batch --preset FILE INPUT... -o DIR [OPTION...]",
+        """
+        Filters files, folders or globs into a folder, as 'moire batch' does. INPUT and DIR are \
+        Hadoop paths; all other files are the driver's.\
+        """);
+    batch.declare(syntax);
+    chain.declare(syntax);
+    output.declare(syntax);
+    syntax.examples(Main.NAME + " batch --preset look.json hdfs:///photos -o hdfs:///out --resume");
+  }
+
+  @Override
+  public int run(List<String> operands, Context context) throws ScriptException {
+    List<String> inputs = chain.inputs(operands);
+    batch.require(inputs);
+    Packing packing = Packing.of(this, operands, context);
+    packing.checkInputs(1);
+    HadoopStorage storage = cluster.storage();
+    Set<Path> alsoRead =
+        packing.imageFiles().stream()
+            .map(file -> new Path(file.toUri()))
+            .collect(Collectors.toSet());
+    Plan<Path> plan = batch.plan(storage, inputs, alsoRead, output.encoding());
+    return batch.run(storage, plan, context.terminal(), listener -> run(plan, packing, listener));
+  }
+
+  private List<Outcome> run(Plan<Path> plan, Packing packing, Consumer<Outcome> listener) {
+    Path folder = cluster.storage().path(batch.folder());
+    if (batch.existing() == Plan.Existing.SKIP) {
+      Staging.sweep(cluster.storage(), folder);
+    }
+    List<Piece> pieces =
+        plan.tasks().stream().filter(task -> !task.done()).map(ClusterBatch::piece).toList();
+    Map<Piece, String> errors;
+    try (var staging = Staging.in(cluster.storage(), folder)) {
+      errors = cluster.run(packing.ship(List.of()), staging, pieces, ClusterBatch::convert);
+    }
+    List<Outcome> outcomes = new ArrayList<>();
+    for (Plan.Task<Path> task : plan.tasks()) {
+      Piece piece = piece(task);
+      String error = errors.get(piece);
+      outcomes.add(
+          error != null
+              ? new Outcome(piece.source(), piece.target(), Outcome.Status.FAILED, error)
+              : Outcome.of(task, task.done() ? Outcome.Status.SKIPPED : Outcome.Status.WRITTEN));
+      listener.accept(outcomes.getLast());
+    }
+    return outcomes;
+  }
+
+  private static Piece piece(Plan.Task<Path> task) {
+    return new Piece(task.input().toString(), task.output().toString());
+  }
+
+  private static void convert(Workshop shop, Piece piece, OutputStream out, RenderControl control)
+      throws IOException {
+    var converter =
+        new Converter(
+            shop.engine(), shop.recipe(), shop.output().encoding(), shop.output().limits());
+    try (InputStream in = shop.storage().open(new Path(piece.source()))) {
+      converter.convert(in, piece.source(), out, piece.target(), control);
+    }
+  }
+}

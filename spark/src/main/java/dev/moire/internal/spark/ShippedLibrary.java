@@ -1,0 +1,22 @@
+package dev.moire.internal.spark;
+
+import dev.moire.internal.catalogue.Catalogue;
+import dev.moire.internal.check.Library;
+import dev.moire.internal.syntax.Source;
+import java.util.List;
+import java.util.function.Function;
+
+/** The driver's catalogue, as far as a job looks into it. */
+record ShippedLibrary(Function<String, List<Shipment.Text>> scripts) implements Library {
+  @Override
+  public List<Source> candidates(String name) {
+    return scripts.apply(name).stream().map(Shipment.Text::source).toList();
+  }
+
+  /** What a bundled script calls is in the jar already. */
+  @Override
+  public Library seenFrom(Source asker) {
+    Library seen = Catalogue.bundled().seenFrom(asker);
+    return seen instanceof Catalogue ? this : seen;
+  }
+}
