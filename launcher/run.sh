@@ -3,13 +3,16 @@
 #   MOIRE_JAVA_OPTIONS   further options for the JVM, such as -Xmx2g
 #   MOIRE_NO_AOT=1       neither make nor use the JDK's ahead-of-time cache
 
+# What the caller needs of the JVM besides.
+java_options=()
+
 # run_moire JAVA_HOME CLASSPATH CACHE_FOLDER ARGUMENT...: replaces this process with Moire.
 # The JVM does not notice every change to a jar, so the cache folder must be for these jars alone.
 run_moire() {
   local java_home=$1 classpath=$2 cache_folder=$3 extra
   shift 3
   local java=("$java_home/bin/java" --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70
-    -XX:-UsePerfData -Xlog:disable -cp "$classpath")
+    -XX:-UsePerfData -Xlog:disable "${java_options[@]}" -cp "$classpath")
   use_utf8
   if [[ ${1-} != gui ]]; then
     java+=(-XX:+UseSerialGC -Djava.awt.headless=true)

@@ -1,0 +1,24 @@
+Moire is distributed with the work of others, under these licences.
+
+Java runtime (runtime/)
+  OpenJDK: GNU General Public License, version 2, with the Classpath Exception.
+  Its licences and notices are in runtime/legal, and runtime/release names its version.
+
+LLVM (lib/native)
+  Apache License 2.0 with LLVM Exceptions, https://llvm.org/LICENSE.txt
+
+Noise gradients
+  The table of libnoise, which Jason Bevins placed in the public domain.
+
+Java libraries (lib/cli, lib/gui), as each describes itself. The jars are unchanged.
+<#list dependencyMap as entry>
+<#assign library = entry.getKey()>
+
+${library.groupId}:${library.artifactId}:${library.version}
+<#if library.url??>
+  ${library.url}
+</#if>
+<#list library.licenses as licence>
+  ${licence.name}<#if licence.url??>, ${licence.url}</#if>
+</#list>
+</#list>
