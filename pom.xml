@@ -277,6 +277,14 @@
       </modules>
     </profile>
 
+    <!-- The benchmark; bench/run switches it on. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
+
     <!-- Each host profile names the native classifiers of LLVM and JavaFX. -->
     <profile>
       <id>linux-x86_64</id>

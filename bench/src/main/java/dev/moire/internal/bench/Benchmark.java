@@ -1,0 +1,249 @@
+package dev.moire.internal.bench;
+
+import dev.moire.internal.scene.RenderException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** The command behind {@code bench/run}. */
+@CommandLine.Command(
+    name = "bench/run",
+    description = "Times Moire beside its peers and prints the results as Markdown.",
+    sortOptions = false,
+    footer = {
+      "",
+      "To install the peers on Debian:",
+      "  " + Benchmark.INSTALL,
+      "Exit status 1 means that a program failed or that two pictures differ."
+    })
+final class Benchmark implements Callable<Integer> {
+  static final String INSTALL = "sudo apt install python3-halide python3-numpy gmic imagemagick";
+
+  /** MathMap's baseline needs a canvas well above its small one; a raw image is one Java array. */
+  private static final int MIN_SIDE = 512;
+
+  private static final int MAX_SIDE = 16384;
+
+  private enum Measure {
+    RENDER,
+    THREADS,
+    COMPILE,
+    STARTUP,
+    PHOTO,
+    BATCH,
+    PIXELS
+  }
+
+  @Option(
+      names = "--mathmap",
+      paramLabel = "PATH",
+      description = "MathMap's binary, as one more peer.")
+  private @Nullable Path mathMap;
+
+  @Option(
+      names = "--examples",
+      paramLabel = "DIR",
+      description = "MathMap's examples folder, for the compile times.")
+  private @Nullable Path examples;
+
+  @Option(
+      names = "--measures",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Of render, threads, compile, startup, photo, batch and pixels (default: all).")
+  private Set<Measure> measures = EnumSet.allOf(Measure.class);
+
+  @Option(
+      names = "--filters",
+      split = ",",
+      paramLabel = "NAME",
+      description = "What render times, of ${COMPLETION-CANDIDATES} (default: all).")
+  private Set<Workload> workloads = EnumSet.allOf(Workload.class);
+
+  @Option(
+      names = "--peers",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Of halide, gmic and imagemagick (default: all); moire for Moire alone.")
+  private Set<Tool> tools = EnumSet.of(Tool.HALIDE, Tool.GMIC, Tool.IMAGEMAGICK);
+
+  @Option(
+      names = "--cpu",
+      split = ",",
+      paramLabel = "LEVEL",
+      description =
+          "Of ${COMPLETION-CANDIDATES} (default: host and, with AVX-512, avx2). Render uses each;"
+              + " threads, compile and pixels use the widest.")
+  private Set<Level> levels = EnumSet.noneOf(Level.class);
+
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      description =
+          "The canvas's side, from "
+              + MIN_SIDE
+              + " to "
+              + MAX_SIDE
+              + " (default: ${DEFAULT-VALUE}).")
+  private int side = 4096;
+
+  @Option(
+      names = "--pictures",
+      paramLabel = "DIR",
+      description = "Save each peer's picture there, and Moire's beside it.")
+  private @Nullable Path pictures;
+
+  @Option(names = "--write-docs", description = "Also put the results into docs/performance.md.")
+  private boolean writeDocs;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  @SuppressWarnings("UnusedVariable") // picocli reads it.
+  private boolean help;
+
+  @Option(names = "--root", hidden = true)
+  private Path root = Path.of("");
+
+  static void main(String[] arguments) {
+    System.exit(
+        new CommandLine(new Benchmark())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .execute(arguments));
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (side < MIN_SIDE || side > MAX_SIDE) {
+      return refuse("--size must be from " + MIN_SIDE + " to " + MAX_SIDE);
+    }
+    if (tools.contains(Tool.MATHMAP) && mathMap == null) {
+      return refuse("MathMap needs --mathmap PATH");
+    }
+    if (examples != null && !Files.isDirectory(examples)) {
+      return refuse(examples + " is not a folder");
+    }
+    if (writeDocs
+        && (measures.size() < Measure.values().length
+            || workloads.size() < Workload.values().length)) {
+      return refuse("--write-docs replaces all results, so it needs every measure and filter");
+    }
+    try (Workspace workspace = new Workspace(root, Optional.ofNullable(pictures))) {
+      Report report = measure(workspace);
+      System.out.print(report.markdown());
+      if (writeDocs) {
+        publish(report, workspace.source("docs"));
+      }
+      return report.hasFailure() ? 1 : 0;
+    } catch (BenchmarkException | RenderException e) {
+      System.err.println("bench/run: error: " + e.getMessage());
+      return 1;
+    }
+  }
+
+  private static int refuse(String reason) {
+    System.err.println("bench/run: error: " + reason);
+    return CommandLine.ExitCode.USAGE;
+  }
+
+  private Report measure(Workspace workspace) throws IOException {
+    List<Peer> peers = peers(workspace);
+    String machine = Machine.describe(versions(workspace, peers));
+    List<Level> sortedLevels =
+        levels.isEmpty() ? Machine.levels() : levels.stream().sorted().toList();
+    List<Verdict> verdicts = new ArrayList<>();
+    Optional<RenderTimes> times = Optional.empty();
+    ScalingMeasure scaling = new ScalingMeasure(workspace, sortedLevels.getFirst(), side);
+    CompileMeasure compile = new CompileMeasure(workspace, sortedLevels.getFirst());
+    ProcessMeasure process = new ProcessMeasure(workspace);
+    for (Measure measure : new TreeSet<>(measures)) {
+      System.err.println("measuring " + measure.name().toLowerCase(Locale.ROOT));
+      switch (measure) {
+        case RENDER -> {
+          RenderTimes measured =
+              new RenderMeasure(workspace, peers, sortedLevels, side, System.err::println)
+                  .measure(workloads.stream().sorted().toList());
+          sortedLevels.forEach(
+              level -> verdicts.addAll(new RenderGoals(measured, level).verdicts()));
+          times = Optional.of(measured);
+        }
+        case THREADS -> verdicts.add(scaling.threads());
+        case COMPILE ->
+            verdicts.add(
+                examples == null
+                    ? CompileMeasure.GOAL.skip("needs `--examples`")
+                    : compile.measure(examples));
+        case STARTUP -> verdicts.add(process.startUp());
+        case PHOTO ->
+            verdicts.add(
+                tools.contains(Tool.GMIC)
+                    ? process.photo()
+                    : ProcessMeasure.PHOTO.skip("needs G'MIC"));
+        case BATCH ->
+            verdicts.add(
+                tools.contains(Tool.IMAGEMAGICK)
+                    ? process.batch()
+                    : ProcessMeasure.BATCH.skip("needs ImageMagick"));
+        case PIXELS -> verdicts.add(scaling.pixels());
+      }
+    }
+    return new Report(machine, verdicts, times);
+  }
+
+  private List<Peer> peers(Workspace workspace) {
+    List<Peer> peers = new ArrayList<>();
+    if (tools.contains(Tool.HALIDE)) {
+      peers.add(new HalidePeer(workspace));
+    }
+    if (mathMap != null) {
+      peers.add(new MathMapPeer(workspace, mathMap));
+    }
+    if (tools.contains(Tool.GMIC)) {
+      peers.add(new GmicPeer(workspace));
+    }
+    return peers;
+  }
+
+  /** Asks every peer for its version, which also finds a missing one before time is spent. */
+  private List<String> versions(Workspace workspace, List<Peer> peers) {
+    List<String> versions = new ArrayList<>();
+    peers.forEach(peer -> versions.add(version(peer.tool(), peer::banner)));
+    if (tools.contains(Tool.IMAGEMAGICK)) {
+      versions.add(
+          version(Tool.IMAGEMAGICK, ProcessMeasure.imageMagick(workspace).with("-version")::run));
+    }
+    return versions;
+  }
+
+  private static String version(Tool tool, Supplier<String> banner) {
+    try {
+      return Machine.version(tool, banner.get());
+    } catch (BenchmarkException e) {
+      String hint = tool == Tool.MATHMAP ? "" : "\nLeave it out of --peers, or: " + INSTALL;
+      throw new BenchmarkException(tool.title() + " does not work: " + e.getMessage() + hint, e);
+    }
+  }
+
+  private static void publish(Report report, Path docs) throws IOException {
+    Path page = docs.resolve("performance.md");
+    Files.writeString(page, report.placedIn(Files.readString(page)));
+    if (report.times().isPresent()) {
+      Path chart = docs.resolve(Report.CHART);
+      Files.createDirectories(chart.getParent());
+      Files.writeString(chart, Chart.svg(report.times().get()));
+    }
+  }
+}

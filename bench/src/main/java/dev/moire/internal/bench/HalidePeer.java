@@ -1,0 +1,54 @@
+package dev.moire.internal.bench;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.tree.Filter;
+
+/** The hand-scheduled pipelines of {@code bench/peers/halide_filters.py}, which time themselves. */
+final class HalidePeer implements Peer {
+  /** Debian's python3-halide serves the system's Python, whichever is first on the path. */
+  private static final String PYTHON = "/usr/bin/python3";
+
+  private final Workspace workspace;
+  private final Command script;
+
+  HalidePeer(Workspace workspace) {
+    this.workspace = workspace;
+    this.script = workspace.command(PYTHON, "-B", workspace.source("bench/peers/halide_peer.py"));
+  }
+
+  @Override
+  public Tool tool() {
+    return Tool.HALIDE;
+  }
+
+  @Override
+  public String banner() {
+    return script.with("--version").run();
+  }
+
+  @Override
+  public boolean has(Workload workload) {
+    return switch (workload) {
+      case INVERT, GRADE, BLEND, WAVE, TWIRL, PLANET, DROSTE, MANDELBROT, SOFTEN, BLUR -> true;
+      case CLOUDS, FOLDS -> false;
+    };
+  }
+
+  @Override
+  public void prepare(PixelBuffer first, PixelBuffer second) {
+    workspace.writeRaw(first, "first.rgba");
+    workspace.writeRaw(second, "second.rgba");
+  }
+
+  @Override
+  public Run run(Workload workload, Filter filter, int side, Level level) {
+    Budget budget = Budget.QUICK;
+    String times =
+        script
+            .with("time", workload, "--cpu", level, "--size", side)
+            .with("--seconds", budget.seconds(), "--runs", budget.least(), budget.most())
+            .run();
+    return new Run(
+        times.lines().map(Double::valueOf).toList(), workspace.takeRaw("output.rgba", side));
+  }
+}

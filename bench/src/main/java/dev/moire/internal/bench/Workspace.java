@@ -1,0 +1,133 @@
+package dev.moire.internal.bench;
+
+import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.imaging.write.FileFormat;
+import dev.moire.internal.imaging.write.ImageEncoder;
+import dev.moire.internal.scene.Picture;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The checkout, a temporary folder in which the peers run, and the making of test pictures. */
+final class Workspace implements AutoCloseable {
+  private final Path root;
+  private final Path folder;
+  private final Optional<Path> pictures;
+  private final Renderer renderer = new Renderer(Level.HOST);
+
+  Workspace(Path root, Optional<Path> pictures) throws IOException {
+    this.root = root.toAbsolutePath();
+    this.pictures = pictures.map(Path::toAbsolutePath);
+    if (pictures.isPresent()) {
+      Files.createDirectories(pictures.get());
+    }
+    this.folder = Files.createTempDirectory("moire-bench");
+    // A hook, so that Ctrl-C leaves nothing behind either.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(folder)));
+  }
+
+  /** A file of the checkout. */
+  Path source(String name) {
+    return root.resolve(name);
+  }
+
+  Path script(Workload workload) {
+    return source("bench/filters/" + workload + ".mm");
+  }
+
+  /** A file of the temporary folder. */
+  Path file(String name) {
+    return folder.resolve(name);
+  }
+
+  Command command(Object... words) {
+    return new Command(folder, Stream.of(words).map(Object::toString).toList(), Map.of());
+  }
+
+  /** An opaque picture like a photograph; each variant is another one. */
+  PixelBuffer scene(int width, int height, int variant) {
+    Picture scene = Renderer.bind(Renderer.check(source("bench/inputs/scene.mm")), List.of());
+    return renderer.image(scene, variant + 0.5f, width, height);
+  }
+
+  /** Writes an image file in the format that its name asks for. */
+  void write(PixelBuffer image, String name) {
+    ImageEncoder.of(FileFormat.ofFileName(name).orElseThrow()).write(image, file(name));
+  }
+
+  /** Saves two pictures that are about to be compared, if the user has named a folder for them. */
+  void keep(String name, PixelBuffer ours, PixelBuffer theirs) {
+    pictures.ifPresent(
+        kept -> {
+          write(ours, kept.resolve(name + ".moire.png").toString());
+          write(theirs, kept.resolve(name + ".png").toString());
+        });
+  }
+
+  /** Reads a peer's image file and removes it, so that it cannot pass for a later one's. */
+  PixelBuffer take(String name) {
+    try {
+      return new ImageDecoder().read(file(name)).pixels();
+    } catch (ImageException e) {
+      throw new BenchmarkException("its output cannot be read: " + e.getMessage(), e);
+    } finally {
+      remove(file(name));
+    }
+  }
+
+  /** Writes bare RGBA bytes. */
+  void writeRaw(PixelBuffer image, String name) {
+    try {
+      Files.write(file(name), image.pixels().toArray(ValueLayout.JAVA_BYTE));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** As {@link #take}, for a square of bare RGBA bytes. */
+  PixelBuffer takeRaw(String name, int side) {
+    try {
+      byte[] bytes = Files.readAllBytes(file(name));
+      if (bytes.length != (long) side * side * PixelFormat.U8.bytesPerPixel()) {
+        throw new BenchmarkException("its output has " + bytes.length + " bytes, unlike Moire's");
+      }
+      PixelBuffer image = PixelBuffer.allocate(side, side, PixelFormat.U8);
+      image.pixels().copyFrom(MemorySegment.ofArray(bytes));
+      return image;
+    } catch (IOException e) {
+      throw new BenchmarkException("its output cannot be read: " + e.getMessage(), e);
+    } finally {
+      remove(file(name));
+    }
+  }
+
+  /** Removes a file or a folder with all in it, if it exists. */
+  private static void remove(Path top) {
+    if (!Files.exists(top)) {
+      return;
+    }
+    try (Stream<Path> tree = Files.walk(top)) {
+      for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(path);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    renderer.close();
+  }
+}
