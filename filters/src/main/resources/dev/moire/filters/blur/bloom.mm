@@ -1,13 +1,13 @@
 stretched filter bright_light (stretched image in, float level)
   c = in(xy);
-  toLinear(c) * alpha(c) * smoothstep(level - 0.15, level + 0.15, gray(c))
+  toLinear(c) * highlight(c, level)
 end
 
 filter bloom (
     image in,
-    float amount: 0 - 4 (1.2) "The strength of the glow.",
+    float amount: 0 - 4 (1.6) "The strength of the glow.",
     float radius: 0.005 - 0.5 (0.08) "How far it spreads.",
-    float level: 0 - 1 (0.7) "The brightness from which things glow.")
+    float level: 0 - 1 (0.65) "The brightness from which things glow.")
   "Makes bright areas glow."
   glow = smoothed(bright_light(in, level), radius);
   toSRGB(screened(toLinear(in(xy)), 1 - exp(-glow(xy) * amount)))

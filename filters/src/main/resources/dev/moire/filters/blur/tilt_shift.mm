@@ -8,6 +8,7 @@ filter tilt_shift (
     int samples: 4 - 256 (48) "More samples are smoother and slower.")
   "Keeps one band in focus, so that a real scene looks like a miniature."
   away = abs(dotp(to_local(centre), heading(angle + pi / 2))) - width / 2;
-  c = if away > 0 then defocused(in, radius * smoothstep(0, 0.7, away), 0.2, samples) else in(xy) end;
+  c = in(xy);
+  if away > 0 then c = defocused(in, radius * smoothstep(0, 0.7, away), 0.2, samples) end;
   painted(c, grayColor(gray(c)), -vividness)
 end

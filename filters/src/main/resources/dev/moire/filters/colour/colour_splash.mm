@@ -1,7 +1,7 @@
 filter colour_splash (
     image in,
-    color key ("#e8501e") "The hue that is kept.",
-    float tolerance: 0.02 - 3 (0.5) "How far a hue may be from it, in radians.")
+    color key ("#dc1e1e") "The hue that is kept.",
+    float tolerance: 0.02 - 3 (0.3) "How far a hue may be from it, in radians.")
   "Keeps one hue and turns the rest grey."
   c = toOKLCh(in(xy));
   apart = acos(cos(c[2] - toOKLCh(key)[2]));

@@ -6,5 +6,6 @@ filter shadows_highlights (
   "Opens up shadows and holds back highlights, and keeps the detail in both."
   c = in(xy);
   area = (gray(blurred(in, radius)) + gray(c)) / 2;
-  exposed(c, 2 ^ (shadows * (1 - smoothstep(0, 0.55, area)) + highlights * smoothstep(0.45, 1, area)))
+  stops = shadows * (1 - smoothstep(0, 0.55, area)) + highlights * smoothstep(0.45, 1, area);
+  exposed(c, 2 ^ stops)
 end

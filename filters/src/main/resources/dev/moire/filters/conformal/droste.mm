@@ -10,14 +10,16 @@ end
 filter droste (
     image in,
     point centre (0, 0) "Where the copies vanish.",
-    float inner: 0.02 - 0.9 (0.3) "The size of the hole that holds the next copy.",
+    float inner: 0.02 - 0.9 (0.35) "The size of the hole that holds the next copy.",
     float outer: 0.1 - 1.5 (1) "The size of the part that is copied; 1 reaches the edges.",
     int strands: -6 - 6 (1) "The arms of the spiral; 0 nests the copies, and the sign mirrors it.",
     float zoom: 0.1 - 10 (1) "The magnification.",
     float angle: -3.1416 - 3.1416 (0) "Turns the result anticlockwise, in radians.",
     choice shape ("rectangle", "circle", "transparent")
       "The hole's shape; the last shows each copy through the picture's own transparent hole.",
-    float shadow: 0 - 1 (0.5) "How dark a shadow the rim of a rectangle or circle casts.")
+    float width: 0 - 0.3 (0.05) "The width of a rim round the rectangle or circle.",
+    color rim ("#f6f1e7") "The colour of the rim.",
+    float shadow: 0 - 1 (0.6) "How dark a shadow the rim casts.")
   "Puts the picture inside itself for ever, along a spiral as Escher did. Loops in time."
   # In log space the copies lie side by side, one period apart. Turning that plane a little makes
   # one trip round the centre end on another copy.
@@ -36,6 +38,8 @@ filter droste (
     c
   else
     depth = (ceil(level) - level) * period;
-    painted(mirrored(in, centre + p), grayColor(0), shadow * exp(-12 * depth))
+    c = darkened(mirrored(in, centre + p), shadow * exp(-9 * depth));
+    outside = (min(depth, period - depth) - width / 2) * length(to_local(centre));
+    over(faded(rim, (width > 0) * coverage(outside)), c)
   end
 end

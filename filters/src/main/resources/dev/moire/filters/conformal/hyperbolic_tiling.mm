@@ -9,7 +9,7 @@ filter hyperbolic_tiling (
   p = to_local(xy:[0, 0]);
   z = ri:p;
   if model == 1 then z = tanh(ri:xy / Y * pi / 4 * 0.999) end;
-  if model == 2 then z = (z + I * (Y / half_side() - 0.999)) / (z + I * (Y / half_side() + 1.001)) end;
+  if model == 2 then z = 1 - 2 * I / (z + I * (Y / half_side() + 1.001)) end;
   visible = if model == 0 then coverage(length(p) - 1) else 1 end;
 
   # A tile is made of triangles of three mirrors: the x axis, a line and a circle.

@@ -1,7 +1,7 @@
 filter orbit_trap (
     image in,
-    point constant (-0.55, 0.45) "The c of z * z + c, which shapes the fractal.",
-    float radius: 0.05 - 1 (0.32) "The size of the first copy.",
+    point constant (-0.62, 0.42) "The c of z * z + c, which shapes the fractal.",
+    float radius: 0.05 - 1 (0.42) "The size of the first copy.",
     point centre (0, 0) "The part of the picture that is copied.",
     color background ("#10141c") "The colour between the copies.")
   "Strews ever smaller round copies of the picture over a Julia set."

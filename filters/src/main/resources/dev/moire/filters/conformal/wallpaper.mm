@@ -3,8 +3,8 @@ filter wallpaper (
     choice group ("p6m", "p3m1", "p31m", "p4m", "p4g", "pmm", "p6", "p3", "p4", "p2")
       "The symmetry, by its crystallographic name; the last four turn but do not mirror.",
     float size: 0.1 - 3 (0.9) "The distance between repeats.",
-    float zoom: 0.2 - 5 (0.6) "The magnification of the picture in a repeat.",
-    float angle: -3.1416 - 3.1416 (0) "Turns the picture under the pattern, in radians.",
+    float zoom: 0.2 - 5 (0.45) "The magnification of the picture in a repeat.",
+    float angle: -3.1416 - 3.1416 (0.5) "Turns the picture under the pattern, in radians.",
     point centre (0, 0) "The part of the picture that is repeated.")
   "Repeats a piece of the picture with the symmetry of a wallpaper group. Loops in time."
   order = [6, 3, 3, 4, 4, 2, 6, 3, 4, 2][group];

@@ -4,8 +4,7 @@ filter chromatic_correction (
     float blue_yellow: -0.05 - 0.05 (-0.015) "How much larger the blue channel is made.",
     point centre (0, 0) "The axis of the lens.")
   "Removes, or adds, the coloured fringes that a lens leaves towards the corners."
-  reds = weighted(clamped(in, centre + (xy - centre) / (1 + red_cyan)));
-  greens = weighted(in(xy));
-  blues = weighted(clamped(in, centre + (xy - centre) / (1 + blue_yellow)));
-  unweighted(rgba:[reds[0], greens[1], blues[2], max(max(reds[3], greens[3]), blues[3])])
+  recombined(clamped(in, centre + (xy - centre) / (1 + red_cyan)),
+             in(xy),
+             clamped(in, centre + (xy - centre) / (1 + blue_yellow)))
 end

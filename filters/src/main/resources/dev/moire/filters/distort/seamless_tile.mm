@@ -4,7 +4,7 @@ filter seamless_tile (
     int count: 1 - 8 (1) "Tiles along each side, to check the result.")
   "Blends opposite edges so that copies of the picture join without a seam."
   # The tile is the picture less the overlap, which is faded in again on the opposite side.
-  p = fract((span() + 1) / 2 * count) * (1 - overlap);
+  p = fract((span() + 1) / 2 * count + overlap / (2 - 2 * overlap)) * (1 - overlap);
   own = smoothstep(0, 1, p / overlap);
   total = rgba:[0, 0, 0, 0];
   for j = 0 .. 1 do

@@ -10,6 +10,7 @@ filter textured_glass (
   if pattern == 0 then slope[1] = 0 end;
   if pattern == 2 then slope = p - nearest_site(p, 0) end;
   if pattern == 3 then slope = noise_vector(p * 8, 2, 0) / 6 end;
-  c = mirrored(in, xy + rotated(slope * (0.6 + 2 * slope * slope), angle) * amount * size * half_side());
+  bend = rotated(slope * (0.6 + 2 * slope * slope), angle) * amount * size;
+  c = mirrored(in, xy + bend * half_side());
   exposed(c, 1 + 0.3 * min(amount, 1) * (slope[1] - slope[0]))
 end

@@ -16,9 +16,11 @@ filter apollonian (
   steps = if length(p) < 1 then 0 else iterations end;
   while steps < iterations do
     p = wedge(p, count);
-    inside = max(max(ring - length(p - xy:[1 - ring, 0]), 1 - 2 * ring - length(p)), length(p) - 1);
+    inside = max(ring - length(p - xy:[1 - ring, 0]), max(1 - 2 * ring - length(p), length(p) - 1));
     if inside > 0 then
-      c = faded(colours(log(stretch) / 7 + steps / 20), coverage(pixel_length() / 2 - inside / stretch));
+      c = colours(log(stretch) / 7 + steps / 20);
+      c = darkened(c, 0.45 * exp(-4 * inside / ring));
+      c = faded(c, coverage(pixel_length() / 2 - inside / stretch));
       steps = iterations
     else
       near = length(p - gap) < gap_radius;

@@ -1,16 +1,16 @@
 filter domain_colouring (
-    choice map ("rational", "identity", "sine", "logarithm", "gamma", "essential")
+    choice formula ("rational", "identity", "sine", "logarithm", "gamma", "essential")
       "The function that is drawn.",
     point centre (0, 0) "The point of the complex plane in the middle.",
     float zoom: 0.1 - 100 (1) "The magnification.")
   "Draws a complex function: hue is its angle, and each band doubles its size."
   z = complex_plane(centre, zoom / 2);
   w = z;
-  if map == 0 then w = (z * z * z - 1) * (z + ri:[2, -1]) / (z * z + ri:[1, 1.5]) end;
-  if map == 2 then w = sin(z * 2) end;
-  if map == 3 then w = log(z) end;
-  if map == 4 then w = gamma(z) end;
-  if map == 5 then w = exp(1 / z) end;
+  if formula == 0 then w = (z * z * z - 1) * (z + ri:[2, -1]) / (z * z + ri:[1, 1.5]) end;
+  if formula == 2 then w = sin(z * 2) end;
+  if formula == 3 then w = log(z) end;
+  if formula == 4 then w = gamma(z) end;
+  if formula == 5 then w = exp(1 / z) end;
   band = fract(log(min(abs(w), 1e30)) / log(2));
   sector = fract(arg(w) * 6 / pi);
   toRGBA(oklch:[0.6 + 0.16 * band + 0.07 * sector, 0.14, arg(w) + 0.5, 1])

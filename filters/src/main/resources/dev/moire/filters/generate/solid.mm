@@ -1,4 +1,4 @@
-filter solid (color tint ("#2f6fd0") "The colour.")
+filter solid (color colour ("#2f6fd0") "The colour.")
   "Fills the canvas with one colour."
-  tint
+  colour
 end

@@ -17,7 +17,7 @@ filter test_chart (
   if chart == 3 then
     away = abs(p - round(p * 5) / 5);
     line = coverage(min(min(away[0], away[1]), abs(length(p) - 0.8)) - 0.006);
-    c = painted(rgbColor(0.7 + 0.3 * x / X, 0.7 + 0.3 * y / Y, 0.8), grayColor(0), line)
+    c = darkened(rgbColor(0.7 + 0.3 * x / X, 0.7 + 0.3 * y / Y, 0.8), line)
   end;
   c
 end

@@ -7,7 +7,8 @@ filter wood (
   "Draws a sawn plank."
   p = rotated(to_local(xy:[0, 0]), -angle) / size;
   # The plank cuts the trunk's cylinders at a slight slant.
-  ring = length([p[1] + 2, 5 + 0.13 * p[0]]) + fractal_noise(p * xy:[0.025, 0.12], 4, seed) * amount;
+  wander = fractal_noise(p * xy:[0.025, 0.12], 4, seed) * amount;
+  ring = length([p[1] + 2, 5 + 0.13 * p[0]]) + wander;
   late = fract(ring) ^ 2 * (1 - smoothstep(0.85, 1, fract(ring)));
   colours(0.2 + 0.8 * late + 0.16 * fractal_noise(p * xy:[0.2, 5], 3, seed + 1))
 end

@@ -11,11 +11,6 @@ function blurred(picture, radius)
   unweighted(soft(xy))
 end
 
-function sunflower(i, count)
-  "Point i of count that fill the unit disc evenly, from 0."
-  heading(i * 2.399963) * sqrt((i + 0.5) / count)
-end
-
 function defocused(picture, radius, highlights, samples)
   "The mean of a disc about this pixel, in which bright colours count for more."
   spin = ri:heading(rand(0, 2 * pi)) * radius * half_side();

@@ -28,9 +28,25 @@ function over(top, bottom)
   unweighted(weighted(top) + weighted(bottom) * (1 - alpha(top)))
 end
 
+function recombined(reds, greens, blues)
+  "One channel of each of three colours."
+  opacity = max(max(alpha(reds), alpha(greens)), alpha(blues));
+  unweighted(rgba:[red(weighted(reds)), green(weighted(greens)), blue(weighted(blues)), opacity])
+end
+
 function painted(c, paint, share)
   "A colour under a share of paint, with the alpha that it had."
   with_alpha(lerp(share * alpha(paint), c, paint), alpha(c))
+end
+
+function darkened(c, share)
+  "A colour in a share of shadow."
+  painted(c, grayColor(0), share)
+end
+
+function highlight(c, level)
+  "From 0 to 1, how much a colour shines, if those brighter than a level do."
+  alpha(c) * smoothstep(level - 0.15, level + 0.15, gray(c))
 end
 
 function screened(c, light)

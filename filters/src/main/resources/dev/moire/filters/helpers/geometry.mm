@@ -23,6 +23,11 @@ function rotated(p, angle)
   xy:(ri:p * ri:heading(angle))
 end
 
+function sunflower(i, count)
+  "Point i of count that fill the unit disc evenly, from 0."
+  heading(i * 2.399963) * sqrt((i + 0.5) / count)
+end
+
 function reach(direction)
   "How far the canvas extends from its middle along a unit vector."
   dotp(abs(direction), XY)

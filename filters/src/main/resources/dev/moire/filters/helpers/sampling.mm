@@ -32,14 +32,24 @@ function covering(picture, p)
   clamped(picture, p * cover_factor(picture))
 end
 
+function tile_colour(picture, middle, size)
+  "The mean colour of a tile, size half sides wide, whose middle is so many tiles from the origin."
+  total = rgba:[0, 0, 0, 0];
+  for i = 0 .. 7 do
+    total = total + weighted(clamped(picture, (middle + sunflower(i, 8) / 2) * size * half_side()))
+  end;
+  unweighted(total / 8)
+end
+
 function brightness_slope(picture, step)
   "Sobel's gradient of brightness at this pixel: the change across twice step half sides."
   d = max(step, pixel_length()) * half_side();
   slope = xy:[0, 0];
   for i = -1 .. 1 do
-    across = gray(clamped(picture, xy + xy:[d, i * d]) - clamped(picture, xy + xy:[-d, i * d]));
-    up = gray(clamped(picture, xy + xy:[i * d, d]) - clamped(picture, xy + xy:[i * d, -d]));
-    slope = slope + xy:[across, up] * (2 - abs(i)) / 4
+    for j = -1 .. 1 do
+      weight = xy:[i * (2 - abs(j)), j * (2 - abs(i))] / 4;
+      slope = slope + weight * gray(weighted(clamped(picture, xy + xy:[i, j] * d)))
+    end
   end;
   slope
 end

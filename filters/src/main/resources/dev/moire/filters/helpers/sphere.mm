@@ -15,9 +15,11 @@ function panorama_sample(picture, d)
   "Samples an equirectangular panorama in a direction, with no seam behind or at the poles."
   p = xy:[atan(d[0], d[2]) / pi, atan(d[1], length(d[0, 2])) * 2 / pi];
   c = spanned(picture, p);
-  # Between the last column and the first, both count.
-  beyond = 0.5 - (1 - abs(p[0])) * pixelSize(picture)[0] / 2;
-  if beyond > 0 then mixed(beyond, c, spanned(picture, p * xy:[-1, 1])) else c end
+  # Beyond the last column lies the first, and beyond the last row its own far side.
+  beyond = 0.5 - (1 - abs(p)) * pixelSize(picture) / 2;
+  if beyond[0] > 0 then c = mixed(beyond[0], c, spanned(picture, p * xy:[-1, 1])) end;
+  if beyond[1] > 0 then c = mixed(beyond[1], c, spanned(picture, p - xy:[sign(p[0]), 0])) end;
+  c
 end
 
 function camera(yaw, pitch, roll)

@@ -1,5 +1,5 @@
-filter insert_pole (
-    image in,
+stretched filter insert_pole (
+    stretched image in,
     image patch "A retouched picture from extract_pole, or a logo.",
     choice pole ("nadir", "zenith") "Straight down or straight up.",
     float fov: 0.2 - 2.8 (1.5708) "The field of view across the patch's shorter side, in radians.",

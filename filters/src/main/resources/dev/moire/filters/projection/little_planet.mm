@@ -7,6 +7,6 @@ filter little_planet (
     point centre (0, 0) "Where the planet is.")
   "Curls a panorama into a tiny world under its own sky."
   pitch = if pole == 0 then tilt - pi / 2 else pi / 2 - tilt end;
-  d = stereographic_direction(to_local(centre) * 2.2 / zoom);
+  d = stereographic_direction(to_local(centre) * 1.8 / zoom);
   panorama_sample(in, camera(if pole == 0 then angle else -angle end, pitch, 0) * d)
 end

@@ -7,7 +7,8 @@ filter cartoon (
   fine = blurred(in, width);
   c = toOKLab(fine);
   level = c[0] * count;
-  c = oklab:[(floor(level) + smoothstep(0.4, 0.6, fract(level))) / count, c[1] * 1.4, c[2] * 1.4, 1];
+  c[0] = (floor(level) + smoothstep(0.4, 0.6, fract(level))) / count;
+  c[1, 2] = c[1, 2] * 1.4;
   valley = gray(blurred(in, 1.8 * width)) - gray(fine);
   with_alpha(toRGBA(c) * (1 - outline * smoothstep(0.008, 0.02, valley)), alpha(in(xy)))
 end

@@ -7,7 +7,7 @@ filter crystallise (
   "Breaks the picture into irregular cells of one colour each."
   p = to_local(xy:[0, 0]) / size;
   site = nearest_site(p, seed);
-  c = clamped(in, from_local(site * size, xy:[0, 0]));
+  c = tile_colour(in, site, size);
   if outline > 0 then
     c = painted(c, ink, coverage((border_distance(p, site, seed) - outline / 2) * size))
   end;

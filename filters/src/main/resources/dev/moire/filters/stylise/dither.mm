@@ -2,7 +2,7 @@ filter dither (
     image in,
     int count: 2 - 16 (2) "The levels of each channel.",
     float size: 0 - 0.1 (0.012) "The side of a dot, rounded to whole pixels; 0 is one pixel.",
-    choice pattern ("bayer", "noise") "A woven look, or a grainy one.",
+    choice pattern ("bayer", "scattered") "A woven look, or an even grain.",
     choice inks ("colour", "grey") "Whether colour is kept.")
   "Renders the picture in very few colours, as early computers did."
   side = max(round(size / pixel_length()), 1);
@@ -17,7 +17,8 @@ filter dither (
       limit = limit + (2 * (bits[0] != bits[1]) + bits[1]) / 4 ^ (digit + 1)
     end
   else
-    limit = scatter(cell, 0)[0]
+    # Steps of the plastic number's powers leave no clumps and no holes.
+    limit = 0.002 + 0.996 * line_screen(dotp(cell, xy:[0.7548777, 0.5698403]))
   end;
   with_alpha(floor(c * (count - 1) + limit) / (count - 1), alpha(c))
 end

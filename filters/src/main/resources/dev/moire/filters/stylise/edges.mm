@@ -7,5 +7,6 @@ filter edges (
   c = in(xy);
   line = min(length(brightness_slope(in, width)) * amount, 1);
   vivid = c / max(max(red(c), green(c)), max(blue(c), 0.01));
-  with_alpha(if style == 0 then vivid * vivid * line else grayColor(abs(style - 1 - line)) end, alpha(c))
+  plain = grayColor(if style == 1 then line else 1 - line end);
+  with_alpha(if style == 0 then vivid * vivid * line else plain end, alpha(c))
 end

@@ -10,6 +10,5 @@ filter glitch (
   shift = (coarse[0] < amount) * (coarse[1] - 0.5) + (fine[0] < amount / 2) * (fine[1] - 0.5) / 2;
   p = xy + xy:[shift * amount * half_side(), 0];
   split = xy:[(0.04 + abs(shift) / 4) * amount * half_side(), 0];
-  c = mirrored(in, p);
-  rgba:[red(mirrored(in, p + split)), green(c), blue(mirrored(in, p - split)), alpha(c)]
+  recombined(mirrored(in, p + split), mirrored(in, p), mirrored(in, p - split))
 end

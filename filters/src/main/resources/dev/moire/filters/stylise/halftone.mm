@@ -1,14 +1,12 @@
 # How much of this pixel is inked, on a screen at an angle, for a tone from 0 to 1.
 function inked(tone, size, angle, shape)
-  p = rotated(to_local(xy:[0, 0]), -angle) * 2 * pi / size;
-  hill = if shape == 0 then (cos(p[0]) + cos(p[1])) / 2 else zigzag(p[1] * 2 / pi) end;
-  edge = min(2.5 * pixel_length() / size, 1);
-  smoothstep(-edge, edge, hill + (2 * tone - 1) * (1 + edge))
+  p = rotated(to_local(xy:[0, 0]), -angle) / size;
+  ink_share(tone, if shape == 0 then dot_screen(p) else line_screen(p[1]) end, size)
 end
 
 filter halftone (
     image in,
-    float size: 0.005 - 0.2 (0.035) "The distance between dots.",
+    float size: 0.005 - 0.2 (0.04) "The distance between dots.",
     float angle: -3.1416 - 3.1416 (0.7854) "The angle of the black screen, in radians.",
     choice inks ("cmyk", "black") "Four colours as in a comic, or one as in a newspaper.",
     choice shape ("dots", "lines") "The pattern of the screen.")

@@ -3,7 +3,7 @@ filter toy_bricks (
     float size: 0.02 - 0.5 (0.1) "The side of a brick.")
   "Builds the picture from studded plastic bricks."
   p = to_local(xy:[0, 0]) / size;
-  c = clamped(in, from_local((floor(p) + 0.5) * size, xy:[0, 0]));
+  c = tile_colour(in, floor(p) + 0.5, size);
   q = fract(p) - 0.5;
   stud = coverage((length(q) - 0.3) * size);
   shadow = (1 - stud) * (1 - smoothstep(0.24, 0.4, length(q - xy:[0.05, -0.07])));

@@ -4,8 +4,8 @@ function cube_side(picture, angle, distance)
   ray = rotated(xy:[x / X, -3], angle);
   travel = (1 - eye[1]) / ray[1];
   p = xy:[(eye[0] + ray[0] * travel) * X, y * travel];
-  seen = (eye[1] > 1 && travel > 0) * coverage(box_distance(p, XY) / half_side() - pixel_length());
-  faded(painted(covering(picture, p), grayColor(0), 0.7 * (1 - cos(angle))), seen)
+  seen = (eye[1] > 1 && travel > 0) * on_canvas(p);
+  faded(darkened(covering(picture, p), 0.7 * (1 - cos(angle))), seen)
 end
 
 filter cube_turn (
@@ -16,5 +16,6 @@ filter cube_turn (
   "Turns a box that has the two pictures on its sides."
   angle = smoothstep(0, 1, progress) * pi / 2;
   distance = 4 + 0.8 * sin(2 * angle);
-  over(over(cube_side(in, -angle, distance), cube_side(next, pi / 2 - angle, distance)), background)
+  sides = over(cube_side(in, -angle, distance), cube_side(next, pi / 2 - angle, distance));
+  over(sides, background)
 end
