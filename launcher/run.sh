@@ -12,7 +12,8 @@ run_moire() {
   local java_home=$1 classpath=$2 cache_folder=$3 extra
   shift 3
   local java=("$java_home/bin/java" --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70
-    -XX:-UsePerfData -Xlog:disable "${java_options[@]}" -cp "$classpath")
+    -XX:-UsePerfData -Xlog:disable "${java_options[@]}")
+  [[ -w $cache_folder ]] && java+=("-Dmoire.cache=$cache_folder")
   use_utf8
   if [[ ${1-} != gui ]]; then
     java+=(-XX:+UseSerialGC -Djava.awt.headless=true)
@@ -20,7 +21,7 @@ run_moire() {
   fi
   [[ -t 2 ]] && java+=(-Dmoire.terminal=true)
   read -ra extra <<<"${MOIRE_JAVA_OPTIONS-}"
-  exec "${java[@]}" "${extra[@]}" dev.moire.internal.cli.Main "$@"
+  exec "${java[@]}" "${extra[@]}" -cp "$classpath" dev.moire.internal.cli.Main "$@"
 }
 
 # The JVM reads file names in the locale's encoding, which is ASCII for C and for any locale that is
@@ -45,17 +46,22 @@ use_aot_cache() {
   if [[ ! -e $cache && -w $cache_folder ]]; then
     with_lock "$cache.lock" train_aot_cache
   fi
-  [[ -s $cache ]] && java+=("-XX:AOTCache=$cache")
+  if [[ -s $cache ]]; then
+    java+=("-XX:AOTCache=$cache")
+    classpath=$cache.jar:$classpath
+  fi
 }
 
 # A JVM that cannot make the cache leaves an empty one, so that it is not asked at every start.
 train_aot_cache() {
   [[ -e $cache ]] && return
   echo "moire: preparing for quick starts; this happens once" >&2
-  "${java[@]}" "-XX:AOTMode=record" "-XX:AOTConfiguration=$cache.classes" \
-    dev.moire.internal.cli.Training >/dev/null 2>&1 </dev/null &&
-    "${java[@]}" "-XX:AOTMode=create" "-XX:AOTConfiguration=$cache.classes" \
-      "-XX:AOTCache=$cache.part" >/dev/null 2>&1 </dev/null || : >"$cache.part"
+  local train=("${java[@]}" -cp "$cache.jar:$classpath" "-XX:AOTConfiguration=$cache.classes")
+  {
+    "${java[@]}" -cp "$classpath" dev.moire.internal.cli.aot.Prelinker "$cache.jar" &&
+      "${train[@]}" -XX:AOTMode=record dev.moire.internal.cli.Training &&
+      "${train[@]}" -XX:AOTMode=create "-XX:AOTCache=$cache.part"
+  } >/dev/null 2>"$cache.log" </dev/null || : >"$cache.part"
   mv "$cache.part" "$cache"
   rm -f "$cache.classes"
 }

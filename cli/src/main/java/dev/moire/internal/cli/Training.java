@@ -1,37 +1,80 @@
 package dev.moire.internal.cli;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.FoundMetadata;
+import dev.moire.internal.imaging.write.FileFormat;
+import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.scene.Cancellation;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HexFormat;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
-/** The run that the launcher records for the JDK's ahead-of-time cache: what users do most. */
+/**
+ * The run that the launcher records for the JDK's ahead-of-time cache: what users do most, and no
+ * more, since every start loads all the classes that it uses.
+ */
 public final class Training {
+  private static final String XMP =
+      """
+      <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+      <rdf:Description xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmp:Rating="0"/></rdf:RDF>
+      """;
+
+  /** A directory with one field, the orientation. */
+  private static final String EXIF = "4d4d002a000000080001011200030000000100010000";
+
   private Training() {}
 
   public static void main(String[] arguments) throws IOException {
     Path folder = Files.createTempDirectory("moire-training");
-    String png = folder.resolve("in.png").toString();
-    String jpeg = folder.resolve("in.jpg").toString();
-    String out = folder.resolve("out.png").toString();
-    Engine.preload();
     try {
+      String photo = photo(folder.resolve("photo.jpg")).toString();
+      String png = folder.resolve("small.png").toString();
+      String out = folder.resolve("out").toString();
+      Engine.preload();
       run(folder, "render", "mandelbrot", "-s", "256x256", "-o", png);
-      run(folder, "render", "twirl", png, "-Dangle=2", "-o", out);
-      run(folder, "render", "twirl", png, "--then", "invert", "-o", jpeg);
-      run(folder, "-i", "-Din=" + jpeg, "filter f (image in) in(xy * 2) end", out);
+      run(folder, "render", "twirl", png, "-Dangle=2", "-o", out + ".png");
+      run(folder, "render", "twirl", photo, "--then", "invert", "-o", out + ".png");
+      run(folder, "batch", "twirl", photo, "-o", folder.toString(), "--name", "done");
+      run(folder, "-i", "-Din=" + photo, "filter f (image in) in(xy * 2) end", out + ".jpg");
     } finally {
-      for (String file : List.of(png, jpeg, out)) {
-        Files.deleteIfExists(Path.of(file));
+      try (Stream<Path> files = Files.list(folder)) {
+        for (Path file : files.toList()) {
+          Files.delete(file);
+        }
       }
       Files.delete(folder);
     }
+    Main.main(new String[] {"--version"});
+  }
+
+  /** Large enough to be held and written as photos are. */
+  private static Path photo(Path file) {
+    var tags = new FoundMetadata();
+    tags.setXmp(XMP.getBytes(StandardCharsets.UTF_8));
+    tags.setExif(HexFormat.of().parseHex(EXIF));
+    try (PixelBuffer pixels = PixelBuffer.allocate(2560, 1920, PixelFormat.U8)) {
+      var grain = new SplittableRandom(0);
+      for (long i = 0; i < pixels.pixels().byteSize(); i += Integer.BYTES) {
+        pixels.pixels().set(JAVA_INT, i, grain.nextInt() | 0xffe0e0e0);
+      }
+      ImageEncoder.of(FileFormat.JPEG).withMetadata(tags.describe(1, 1)).write(pixels, file);
+    }
+    return file;
   }
 
   private static void run(Path folder, String... arguments) {
     var terminal = new Terminal(System.in, System.out, System.err, Terminal.Kind.LOG);
-    var _ = Moire.run(new Context(terminal, new Cancellation(), folder), arguments);
+    if (Moire.run(new Context(terminal, new Cancellation(), folder), arguments) != Command.DONE) {
+      throw new IllegalStateException("failed: " + String.join(" ", arguments));
+    }
   }
 }

@@ -50,10 +50,10 @@ class BatchCommandTest extends WorkspaceTest {
 
   @Test
   void aTimeoutFailsOnlyTheImageThatTakesTooLong() throws IOException {
+    moire.ok("render lift @in.png -o @warm.png"); // Loading the compiler would count as time too.
     Workspace.Result result =
         moire.run(
-            "batch @photos -r -o @out --timeout 1.5 -e",
-            "while red(in(xy)) < 0.1 do 0 end; in(xy)");
+            "batch @photos -r -o @out --timeout 2 -e", "while red(in(xy)) < 0.1 do 0 end; in(xy)");
 
     assertThat(result.err()).contains("photos/a.png: the render timed out");
     assertThat(moire.files("out")).containsExactly("trip/b.png");
@@ -62,7 +62,7 @@ class BatchCommandTest extends WorkspaceTest {
   @Test
   void resumingKeepsFinishedFilesAndClearsUnfinishedOnes() throws IOException {
     moire.text("out/a.png", "finished");
-    moire.text("out/trip/.moire-123.part", "unfinished");
+    moire.text("out/trip/.moire-0123456789abcdef.part", "unfinished");
 
     assertThat(moire.run("batch lift @photos -r -o @out").err())
         .contains("--overwrite", "--resume");

@@ -47,7 +47,7 @@ class LauncherTest {
         "jdk/bin/java",
         """
         case $* in
-          *AOTMode=record*) echo training ;;
+          *Prelinker* | *AOTMode=record*) echo training ;;
           *AOTMode=create*) for word; do :; done; echo cache >"${word#*=}" ;;
           *) printf '%s\\n' "$@"; exit 7 ;;
         esac\

@@ -6,7 +6,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class MathMapCommandTest extends WorkspaceTest {
-  private static final String SHIFT = "pixel filter f (pixel image in) in(xy + xy:[0.25, 0]) end";
+  private static final String SHIFT = "filter f (image in) in(xy + xy:[0.25, 0]) end";
 
   @Test
   void samplingIsNearestUnlessAskedFor() throws IOException {

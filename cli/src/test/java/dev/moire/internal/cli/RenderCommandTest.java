@@ -178,7 +178,7 @@ class RenderCommandTest extends WorkspaceTest {
           @none.mm @in.png -o @o.png              | 1 | none.mm: no such file
           lift @none.png -o @o.png                | 1 | none.png: no such file
           lift @own/lift.mm -o @o.png             | 1 | own/lift.mm:
-          lift @in.png -o @none/o.png             | 1 | none/o.png: no such file
+          lift @in.png -o @none/o.png             | 1 | none/o.png: its folder does not exist
           lift @in.png -o @o.png -L @none         | 1 | none: no such folder
           lift @in.png -o @o.png --max-pixels 2   | 1 | in.png:
           lift @in.png -o @o.png -s 50000x50000   | 1 | --max-pixels

@@ -13,10 +13,17 @@ import java.util.zip.Deflater;
 final class Deflate {
   static final byte[] ZLIB_HEADER = {0x78, 0x01};
 
-  private static final int QUICK = 2;
-  private static final int THOROUGH = 6;
+  /** So few are done by zlib before the JIT has compiled anything of ours. */
+  private static final int FEW_BYTES = 1 << 19;
+
   private static final int SAMPLES = 4;
   private static final int MOST_SAMPLE_BYTES = 2048;
+
+  private record Effort(int level, int strategy) {
+    static final Effort HUFFMAN = new Effort(1, Deflater.HUFFMAN_ONLY);
+    static final Effort QUICK = new Effort(2, Deflater.DEFAULT_STRATEGY);
+    static final Effort THOROUGH = new Effort(6, Deflater.DEFAULT_STRATEGY);
+  }
 
   private Deflate() {}
 
@@ -24,17 +31,20 @@ final class Deflate {
   static byte[] part(byte[] data) {
     int length = Math.min(MOST_SAMPLE_BYTES, data.length / SAMPLES / 16);
     if (length < 256) {
-      return search(data, THOROUGH);
+      return zlib(data, Effort.THOROUGH);
     }
     byte[] sample = new byte[SAMPLES * length];
     for (int i = 0; i < SAMPLES; i++) {
       System.arraycopy(data, data.length / (2 * SAMPLES) * (2 * i + 1), sample, i * length, length);
     }
-    int searched = search(sample, QUICK).length;
+    int searched = zlib(sample, Effort.QUICK).length;
     if (searched < sample.length / 8) {
-      return search(data, THOROUGH);
+      return zlib(data, Effort.THOROUGH);
     }
-    return searched < 0.9 * entropy(sample) ? search(data, QUICK) : HuffmanBlock.of(data);
+    if (searched < 0.9 * zlib(sample, Effort.HUFFMAN).length) {
+      return zlib(data, Effort.QUICK);
+    }
+    return data.length < FEW_BYTES ? zlib(data, Effort.HUFFMAN) : HuffmanBlock.of(data);
   }
 
   /** What follows the last part of a zlib stream: an empty last block, and the checksum. */
@@ -54,26 +64,13 @@ final class Deflate {
         .array();
   }
 
-  /** About the bytes that Huffman codes would take, none of which is shorter than a bit. */
-  private static double entropy(byte[] data) {
-    int[] counts = new int[256];
-    for (byte value : data) {
-      counts[value & 0xff]++;
-    }
-    double bits = 0;
-    for (int count : counts) {
-      bits +=
-          count == 0
-              ? 0
-              : count * Math.max(1, Math.log((double) data.length / count) / Math.log(2));
-    }
-    return bits / 8;
-  }
-
-  private static byte[] search(byte[] data, int level) {
+  private static byte[] zlib(byte[] data, Effort effort) {
     var out = new ByteArrayOutputStream();
     byte[] buffer = new byte[1 << 15];
-    try (var deflater = new Deflater(level, true)) {
+    try (var deflater = new Deflater(effort.level(), true)) {
+      deflater.setStrategy(effort.strategy());
+      // A new strategy takes effect at the end of a call, so make one with no input.
+      out.write(buffer, 0, deflater.deflate(buffer));
       deflater.setInput(data);
       int count;
       do {

@@ -46,7 +46,7 @@ class DeflateTest {
 
   @Test
   void bytesThatTheCountingMissesStillFit() throws IOException {
-    byte[] data = skewed(300_000, 0.9999);
+    byte[] data = skewed(600_000, 0.9999);
     for (int i = 0; i < data.length; i += 7) {
       data[i] = (byte) Integer.numberOfTrailingZeros(i);
     }
