@@ -33,7 +33,12 @@ public final class ConfigFolder {
 
   /** The folder whose scripts join the catalogue. */
   public static Path filters() {
-    return locate().resolve("filters");
+    return filters(locate());
+  }
+
+  /** The same within any config folder. */
+  public static Path filters(Path config) {
+    return config.resolve("filters");
   }
 
   private static Optional<Path> path(Map<String, String> environment, String variable) {

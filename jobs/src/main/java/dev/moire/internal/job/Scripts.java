@@ -5,6 +5,7 @@ import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
 import dev.moire.internal.check.Script;
+import dev.moire.internal.syntax.Design;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
 import java.io.IOException;
@@ -23,8 +24,15 @@ public final class Scripts {
   public static Script check(FilterRef filter, Source source, Library library)
       throws ScriptException {
     return filter instanceof FilterRef.Inline
-        ? Checker.checkSnippet(source, library)
+        ? checkText(source, library)
         : Checker.check(source, library);
+  }
+
+  /** Checks what the user typed: a script, a composition or a bare body. */
+  public static Script checkText(Source source, Library library) throws ScriptException {
+    return Design.isComposition(source)
+        ? Checker.check(source, library)
+        : Checker.checkSnippet(source, library);
   }
 
   /** The text of a script, or a {@link JobException} if it cannot be had. */
