@@ -1,0 +1,103 @@
+package dev.moire.internal.gui.code;
+
+import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.syntax.Span;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
+
+/** The text of one slot, with its own caret and undo history. */
+final class ScriptArea extends CodeArea implements AutoCloseable {
+  private final Decorator decorator;
+  private final Completion completion;
+  private final Hover hover;
+  private final LineEdits lines = new LineEdits(this);
+
+  ScriptArea(Slot slot, Vocabulary vocabulary) {
+    super(slot.text().get());
+    setId("code");
+    setAccessibleText("Script. F6 leaves it.");
+    setUseInitialStyleForInsertion(false);
+    decorator = new Decorator(this, slot);
+    completion = new Completion(this, slot, vocabulary);
+    hover = new Hover(this, slot, vocabulary);
+    textProperty().subscribe((_, text) -> slot.text().set(text));
+    slot.text()
+        .subscribe(
+            (_, text) -> {
+              if (!text.equals(getText())) {
+                replaceText(text);
+              }
+            });
+    addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    setOnKeyTyped(this::typed);
+    setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.BACK_SPACE) {
+            Platform.runLater(completion::afterDeleting);
+          }
+        });
+  }
+
+  Decorator decorator() {
+    return decorator;
+  }
+
+  Completion completion() {
+    return completion;
+  }
+
+  LineEdits lines() {
+    return lines;
+  }
+
+  /** Shows what the mouse would show over the word at the caret. */
+  void explainAtCaret() {
+    int caret = getCaretPosition();
+    boolean inWord = caret < getLength() && Character.isJavaIdentifierPart(getText().charAt(caret));
+    hover.explain(inWord ? caret : Math.max(0, caret - 1));
+  }
+
+  /** Selects a span, as far as the text still has it, and scrolls to it. */
+  void reveal(Span span) {
+    selectRange(Math.min(span.start(), getLength()), Math.min(span.end(), getLength()));
+    requestFollowCaret();
+  }
+
+  private void press(KeyEvent event) {
+    if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
+      return;
+    }
+    if (event.getCode() == KeyCode.ENTER) {
+      lines.newLine();
+    } else if (event.getCode() == KeyCode.TAB && event.isShiftDown()) {
+      lines.outdent();
+    } else if (event.getCode() == KeyCode.TAB) {
+      lines.indent();
+    } else {
+      return;
+    }
+    requestFollowCaret();
+    event.consume();
+  }
+
+  private void typed(KeyEvent event) {
+    String character = event.getCharacter();
+    if (!event.isShortcutDown()
+        && !character.isEmpty()
+        && !Character.isISOControl(character.charAt(0))) {
+      Platform.runLater(
+          () -> {
+            lines.afterTyping();
+            completion.afterTyping();
+          });
+    }
+  }
+
+  @Override
+  public void close() {
+    decorator.close();
+    dispose();
+  }
+}

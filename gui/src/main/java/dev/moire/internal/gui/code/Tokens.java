@@ -1,0 +1,56 @@
+package dev.moire.internal.gui.code;
+
+import dev.moire.internal.syntax.Span;
+import dev.moire.internal.syntax.Token;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** A text with its tokens, and what an editor asks about them. */
+record Tokens(String text, List<Token> all) {
+  static Tokens of(String text) {
+    return new Tokens(text, Token.scan(text));
+  }
+
+  String spelling(Token token) {
+    return text.substring(token.span().start(), token.span().end());
+  }
+
+  /** The token that holds the character at an offset. */
+  Optional<Token> at(int offset) {
+    return all.stream()
+        .dropWhile(token -> token.span().end() <= offset)
+        .findFirst()
+        .filter(token -> token.span().start() <= offset);
+  }
+
+  /** The bracket beside the caret and its partner, or nothing if either is missing. */
+  List<Span> bracketsAt(int caret) {
+    Optional<Token> beside = bracketAt(caret - 1).or(() -> bracketAt(caret));
+    Deque<Token> open = new ArrayDeque<>();
+    for (Token token : all) {
+      if (token.kind() != Token.Kind.BRACKET) {
+        continue;
+      }
+      if (isOpening(token)) {
+        open.push(token);
+      } else if (!open.isEmpty()) {
+        Token first = open.pop();
+        if (beside.filter(b -> b.equals(first) || b.equals(token)).isPresent()) {
+          boolean alike = List.of("()", "[]").contains(spelling(first) + spelling(token));
+          return alike ? List.of(first.span(), token.span()) : List.of();
+        }
+      }
+    }
+    return List.of();
+  }
+
+  private Optional<Token> bracketAt(int offset) {
+    return at(offset).filter(token -> token.kind() == Token.Kind.BRACKET);
+  }
+
+  boolean isOpening(Token bracket) {
+    return "([".contains(spelling(bracket));
+  }
+}

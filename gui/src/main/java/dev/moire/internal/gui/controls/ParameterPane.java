@@ -1,0 +1,123 @@
+package dev.moire.internal.gui.controls;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.Photo;
+import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.widget.Widgets;
+import dev.moire.internal.param.Parameter;
+import dev.moire.internal.param.Setting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A control for each parameter of the selected filter, with its doc as tooltip and a reset. */
+public final class ParameterPane extends VBox {
+  private final Document document;
+  private final BiConsumer<Slot, Parameter> chooseImage;
+  private final List<Runnable> refreshers = new ArrayList<>();
+  private final Label doc = Widgets.paragraph("", Styles.TEXT_MUTED);
+  private @Nullable Slot slot;
+  private List<Parameter> parameters = List.of();
+
+  /** The consumer asks the user for the image of a parameter. */
+  public ParameterPane(Document document, BiConsumer<Slot, Parameter> chooseImage) {
+    this.document = document;
+    this.chooseImage = chooseImage;
+    setId("parameters");
+    getStyleClass().addAll("column", "padded");
+    Widgets.shownWhile(doc.textProperty().isNotEmpty(), doc);
+    document.onChange(this::refresh);
+    document.selected().subscribe(_ -> refresh());
+  }
+
+  private void refresh() {
+    Slot selected = document.selected().get();
+    if (!selected.equals(slot) || !selected.parameters().equals(parameters)) {
+      slot = selected;
+      parameters = selected.parameters();
+      refreshers.clear();
+      getChildren().setAll(doc);
+      parameters.forEach(parameter -> getChildren().add(control(selected, parameter)));
+    }
+    String none =
+        selected.filter().isPresent() && parameters.isEmpty()
+            ? "This filter has no parameters."
+            : "";
+    doc.setText(
+        selected
+            .filter()
+            .map(f -> Widgets.oneLine(f.doc()))
+            .filter(d -> !d.isEmpty())
+            .orElse(none));
+    refreshers.forEach(Runnable::run);
+  }
+
+  private Node control(Slot owner, Parameter parameter) {
+    Node editor =
+        parameter.kind() == Parameter.Kind.IMAGE
+            ? imageChooser(owner, parameter)
+            : settingEditor(owner, parameter);
+    Label name = Widgets.label(parameter.name(), "parameter-name");
+    name.setLabelFor(editor);
+    Button reset =
+        Widgets.iconButton(
+            "reset-" + parameter.name(),
+            Feather.ROTATE_CCW,
+            "Reset " + parameter.name(),
+            () -> owner.reset(parameter));
+    Widgets.styled(reset, "reset");
+    refreshers.add(() -> reset.setDisable(owner.binding(parameter).isEmpty()));
+    Region control =
+        switch (parameter.kind()) {
+          case BOOL -> Widgets.row(editor, name, new Spacer(), reset);
+          case CHOICE, COLOR, IMAGE ->
+              Widgets.row(Widgets.styled(name, "beside"), Widgets.growing((Region) editor), reset);
+          case INT, FLOAT, POINT, CURVE, GRADIENT ->
+              new VBox(Widgets.row(name, new Spacer(), reset), editor);
+        };
+    if (!parameter.doc().isEmpty()) {
+      Tooltip.install(control, Widgets.tooltip(Widgets.oneLine(parameter.doc())));
+      editor.setAccessibleHelp(parameter.doc());
+    }
+    return Widgets.styled(control, "parameter");
+  }
+
+  private Node settingEditor(Slot owner, Parameter parameter) {
+    SettingEditor editor = SettingEditor.of(parameter, value -> owner.set(parameter, value));
+    var value = new SimpleObjectProperty<Setting>();
+    value.subscribe((_, next) -> editor.show(next));
+    refreshers.add(() -> value.set(owner.setting(parameter, document.setup().get().time())));
+    return editor.node();
+  }
+
+  private Node imageChooser(Slot owner, Parameter parameter) {
+    Button button =
+        Widgets.named(SettingEditor.id(parameter), new Button("", new FontIcon(Feather.IMAGE)));
+    button.setMnemonicParsing(false);
+    button.setOnAction(_ -> chooseImage.accept(owner, parameter));
+    refreshers.add(
+        () -> {
+          boolean chained =
+              owner.inlet().equals(Optional.of(parameter)) && document.hasStepBefore(owner);
+          Optional<Photo> photo =
+              Optional.ofNullable(owner.images().get(parameter.name())).or(document.input()::get);
+          button.setDisable(chained);
+          button.setText(
+              chained ? "The filter above" : photo.map(p -> p.source().title()).orElse(""));
+        });
+    return Widgets.styled(button, "image-chooser");
+  }
+}

@@ -1,0 +1,157 @@
+package dev.moire.internal.gui.controls;
+
+import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.widget.Chooser;
+import dev.moire.internal.gui.widget.Form;
+import dev.moire.internal.gui.widget.NumberField;
+import dev.moire.internal.gui.widget.Widgets;
+import dev.moire.internal.job.Setup;
+import dev.moire.internal.job.Shot;
+import dev.moire.internal.job.Size;
+import dev.moire.internal.scene.Antialiasing;
+import dev.moire.internal.scene.Edge;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Sampling;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.CheckBox;
+
+/** The settings of the whole render: what the command line takes as options. */
+public final class SettingsPane extends Form {
+  private final ObjectProperty<Setup> setup;
+
+  public SettingsPane(Document document) {
+    setup = document.setup();
+    setId("settings");
+    getStyleClass().add("padded");
+    List<Antialiasing> antialiasings = new ArrayList<>();
+    IntStream.rangeClosed(1, Antialiasing.Grid.MAX_SIDE)
+        .forEach(side -> antialiasings.add(new Antialiasing.Grid(side)));
+    antialiasings.add(new Antialiasing.Corners());
+
+    choice(
+        "Sampling",
+        List.of(Sampling.values()),
+        SettingsPane::name,
+        RenderSettings::sampling,
+        RenderSettings::withSampling);
+    choice(
+        "Supersampling",
+        antialiasings,
+        SettingsPane::name,
+        RenderSettings::antialiasing,
+        RenderSettings::withAntialiasing);
+    List<Edge> edges = List.of(Edge.values());
+    choice(
+        "Left and right",
+        edges,
+        SettingsPane::name,
+        RenderSettings::edgeX,
+        (s, edge) -> s.withEdges(edge, s.edgeY()));
+    choice(
+        "Top and bottom",
+        edges,
+        SettingsPane::name,
+        RenderSettings::edgeY,
+        (s, edge) -> s.withEdges(s.edgeX(), edge));
+
+    var colour = new ColourWell("edge-colour", value -> change(s -> s.withEdgeColour(value)));
+    add("Edge colour", colour);
+    var seed =
+        new NumberField(
+            "seed",
+            "Seed",
+            number ->
+                change(s -> s.withSeed(NumberField.whole(number, Long.MIN_VALUE, Long.MAX_VALUE))));
+    add("Seed", seed);
+    setup.subscribe(
+        now -> {
+          colour.display(now.settings().edgeColour());
+          seed.show(Long.toString(now.settings().seed()));
+        });
+    addCanvas(document);
+  }
+
+  private void addCanvas(Document document) {
+    Supplier<Size> canvas = () -> document.shot().get().map(Shot::canvas).orElse(Size.DEFAULT);
+    Consumer<Size> resize = size -> setup.set(setup.get().withSize(size));
+    var width =
+        new NumberField(
+            "canvas-width", "Width", n -> resize.accept(new Size(side(n), canvas.get().height())));
+    var height =
+        new NumberField(
+            "canvas-height", "Height", n -> resize.accept(new Size(canvas.get().width(), side(n))));
+    CheckBox automatic = Widgets.named("canvas-automatic", new CheckBox("As the image"));
+    automatic.setOnAction(
+        _ -> {
+          Optional<Size> size =
+              automatic.isSelected() ? Optional.empty() : Optional.of(canvas.get());
+          setup.set(new Setup(setup.get().settings(), size, setup.get().time()));
+        });
+    add("Canvas size", automatic);
+    add("Width", width);
+    add("Height", height);
+    document.onChange(
+        () -> {
+          automatic.setSelected(setup.get().size().isEmpty());
+          width.show(Integer.toString(canvas.get().width()));
+          height.show(Integer.toString(canvas.get().height()));
+        });
+  }
+
+  private static int side(BigDecimal number) {
+    return (int) NumberField.whole(number, 1, Frame.MAX_SIDE);
+  }
+
+  private <T> void choice(
+      String label,
+      List<T> items,
+      Function<T, String> naming,
+      Function<RenderSettings, T> getter,
+      BiFunction<RenderSettings, T, RenderSettings> wither) {
+    String id = label.toLowerCase(Locale.ROOT).replace(' ', '-');
+    var chooser = new Chooser<T>(id, items, naming, item -> change(s -> wither.apply(s, item)));
+    setup.subscribe(now -> chooser.display(getter.apply(now.settings())));
+    add(label, chooser);
+  }
+
+  private void change(UnaryOperator<RenderSettings> edit) {
+    setup.set(setup.get().withSettings(edit.apply(setup.get().settings())));
+  }
+
+  private static String name(Sampling sampling) {
+    return switch (sampling) {
+      case NEAREST -> "Nearest";
+      case BILINEAR -> "Bilinear";
+      case BICUBIC -> "Bicubic";
+      case MATHMAP -> "MathMap's";
+    };
+  }
+
+  private static String name(Edge edge) {
+    return switch (edge) {
+      case COLOR -> "Edge colour";
+      case WRAP -> "Wrap";
+      case REFLECT -> "Reflect";
+      case ROTATE -> "Rotate";
+    };
+  }
+
+  private static String name(Antialiasing antialiasing) {
+    return switch (antialiasing) {
+      case Antialiasing.Grid(int side) -> side == 1 ? "Off" : side + " × " + side;
+      case Antialiasing.Corners _ -> "MathMap's";
+    };
+  }
+}

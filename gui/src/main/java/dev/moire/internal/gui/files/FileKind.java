@@ -1,0 +1,23 @@
+package dev.moire.internal.gui.files;
+
+import dev.moire.internal.imaging.read.ImageDecoder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** A kind of file as a chooser lists it. The first extension is the usual one. */
+public record FileKind(String title, List<String> extensions) {
+  static final FileKind IMAGE = new FileKind("Images", ImageDecoder.EXTENSIONS);
+  static final FileKind SCRIPT = new FileKind("Scripts and compositions", List.of("mm", "mmc"));
+  static final FileKind PRESET = new FileKind("Presets", List.of("json"));
+  static final FileKind ANY =
+      new FileKind(
+          "Images, scripts and presets",
+          Stream.of(IMAGE, SCRIPT, PRESET).flatMap(kind -> kind.extensions().stream()).toList());
+
+  boolean includes(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return extensions.stream().anyMatch(extension -> name.endsWith("." + extension));
+  }
+}

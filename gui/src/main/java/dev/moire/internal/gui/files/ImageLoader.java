@@ -1,0 +1,55 @@
+package dev.moire.internal.gui.files;
+
+import dev.moire.internal.gui.model.ImageSource;
+import dev.moire.internal.gui.model.Photo;
+import dev.moire.internal.gui.widget.Tasks;
+import dev.moire.internal.job.Failures;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+
+/** Decodes images off the UI thread, and hands them over in the order they were asked for. */
+final class ImageLoader implements AutoCloseable {
+  private final Desk desk;
+  private final ExecutorService executor = Tasks.thread("decoder");
+
+  ImageLoader(Desk desk) {
+    this.desk = desk;
+  }
+
+  /** The consumer comes to own the image. A failure is shown, and then the last argument runs. */
+  void load(ImageSource source, Consumer<Photo> onLoaded, Runnable onFailure) {
+    String notice = "Opening " + source.title() + "…";
+    desk.notice().set(notice);
+    executor.execute(
+        () -> {
+          Runnable outcome = decode(source, onLoaded, onFailure);
+          Platform.runLater(
+              () -> {
+                if (notice.equals(desk.notice().get())) {
+                  desk.notice().set("");
+                }
+                if (!executor.isShutdown()) {
+                  outcome.run();
+                }
+              });
+        });
+  }
+
+  private Runnable decode(ImageSource source, Consumer<Photo> onLoaded, Runnable onFailure) {
+    try {
+      Photo photo = Photo.load(source, desk.engine());
+      return () -> onLoaded.accept(photo);
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+      return () -> {
+        desk.dialogs().error("Cannot open " + source.title(), Failures.describe(e));
+        onFailure.run();
+      };
+    }
+  }
+
+  @Override
+  public void close() {
+    executor.shutdown();
+  }
+}

@@ -1,0 +1,223 @@
+package dev.moire.internal.gui.files;
+
+import dev.moire.internal.catalogue.Entry;
+import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.ImageSource;
+import dev.moire.internal.gui.model.Origin;
+import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.store.Snapshot;
+import dev.moire.internal.job.FilterRef;
+import dev.moire.internal.job.PresetFile;
+import dev.moire.internal.param.Parameter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.scene.input.Clipboard;
+
+/** Brings images, scripts, presets and library filters into the document. */
+public final class Opener implements AutoCloseable {
+  private static final String NEW_SCRIPT =
+      """
+      filter untitled (image in, float amount: 0 - 1 (0.2))
+        shift = amount * sin(y * 10 + t * 2 * pi) / 10;
+        in(xy + xy:[shift, 0])
+      end
+      """;
+
+  private final Desk desk;
+  private final Document document;
+  private final Saver saver;
+  private final ImageLoader loader;
+
+  /** The input, or the image that is on its way to being it. */
+  private ImageSource wanted = ImageSource.Sample.LANDSCAPE;
+
+  public Opener(Desk desk, Saver saver) {
+    this.desk = desk;
+    this.document = desk.document();
+    this.saver = saver;
+    loader = new ImageLoader(desk);
+  }
+
+  /** Whether a file's name says that it is an image. */
+  public static boolean isImage(Path file) {
+    return FileKind.IMAGE.includes(file);
+  }
+
+  public void chooseAny() {
+    desk.picker().open("Open", FileKind.ANY).ifPresent(this::open);
+  }
+
+  public void choosePreset() {
+    desk.picker().open("Load preset", FileKind.PRESET).ifPresent(this::openPreset);
+  }
+
+  public void chooseScriptToStack() {
+    desk.picker()
+        .open("Add a script to the stack", FileKind.SCRIPT)
+        .flatMap(this::readScript)
+        .ifPresent(this::stack);
+  }
+
+  /** Asks for the image of a parameter. That of the stack's first inlet is the input. */
+  public void chooseImage(Slot slot, Parameter parameter) {
+    desk.picker()
+        .open("Choose the image for " + parameter.name(), FileKind.IMAGE)
+        .ifPresent(
+            file -> {
+              if (slot.inlet().equals(Optional.of(parameter))) {
+                openImage(new ImageSource.File(file));
+              } else {
+                bindImage(slot, parameter.name(), file);
+              }
+            });
+  }
+
+  /** Opens a script or a preset by its extension, and anything else as an image. */
+  public void open(Path file) {
+    if (FileKind.SCRIPT.includes(file)) {
+      readScript(file).ifPresent(this::replaceSelected);
+    } else if (FileKind.PRESET.includes(file)) {
+      openPreset(file);
+    } else {
+      openImage(new ImageSource.File(file));
+    }
+  }
+
+  /** Whether a clipboard or a drag holds something to open. */
+  public static boolean canOpen(Clipboard content) {
+    return content.hasFiles() || content.hasImage();
+  }
+
+  /** Of several images only the first is opened. */
+  public void open(Clipboard content) {
+    if (content.hasFiles()) {
+      List<Path> files = content.getFiles().stream().map(java.io.File::toPath).toList();
+      Predicate<Path> isText = f -> FileKind.SCRIPT.includes(f) || FileKind.PRESET.includes(f);
+      // Questions about unsaved text must wait until the drop is over.
+      Platform.runLater(
+          () -> {
+            files.stream().filter(isText.negate()).findFirst().ifPresent(this::open);
+            files.stream().filter(isText).findFirst().ifPresent(this::open);
+          });
+    } else if (content.hasImage()) {
+      openImage(new ImageSource.Pasted(content.getImage()));
+    } else {
+      desk.notice().set("The clipboard holds no image or file");
+    }
+  }
+
+  public void openImage(ImageSource source) {
+    wanted = source;
+    loader.load(
+        source,
+        photo -> {
+          document.input().set(Optional.of(photo));
+          photo.file().ifPresent(desk.preferences()::remember);
+        },
+        () -> fallBackFrom(source));
+  }
+
+  private void fallBackFrom(ImageSource failed) {
+    if (document.input().get().isPresent()) {
+      wanted = document.input().get().orElseThrow().source();
+    } else if (!(failed instanceof ImageSource.Sample)) {
+      openImage(ImageSource.Sample.LANDSCAPE);
+    }
+  }
+
+  private void bindImage(Slot slot, String parameter, Path file) {
+    loader.load(
+        new ImageSource.File(file),
+        photo -> {
+          if (document.stack().get().contains(slot)) {
+            slot.images().put(parameter, photo);
+          } else {
+            photo.close();
+          }
+        },
+        () -> {});
+  }
+
+  public void newScript() {
+    replaceSelected(Origin.untitled(NEW_SCRIPT));
+  }
+
+  /** Puts a library filter in the selected slot's place, on the sample that suits it. */
+  public void use(Entry entry) {
+    boolean isFirst = !document.hasStepBefore(document.selected().get());
+    ImageSource suiting = ImageSource.Sample.suiting(entry);
+    if (replaceSelected(Origin.of(entry))
+        && isFirst
+        && wanted instanceof ImageSource.Sample
+        && !wanted.equals(suiting)) {
+      openImage(suiting);
+    }
+  }
+
+  public void stack(Origin origin) {
+    document.add(new Slot(origin, desk.shelf()));
+  }
+
+  public void removeSelected() {
+    Slot slot = document.selected().get();
+    if (document.stack().get().size() > 1 && saver.settle(List.of(slot))) {
+      document.remove(slot);
+    }
+  }
+
+  private boolean replaceSelected(Origin origin) {
+    Slot old = document.selected().get();
+    if (!saver.settle(List.of(old))) {
+      return false;
+    }
+    document.replace(old, new Slot(origin, desk.shelf()));
+    return true;
+  }
+
+  private Optional<Origin> readScript(Path file) {
+    return desk.attempt(
+        "Cannot open " + file.getFileName(),
+        () -> {
+          Origin origin = Origin.of(new FilterRef.File(file), desk.shelf().catalogue());
+          desk.preferences().remember(file);
+          return origin;
+        });
+  }
+
+  private void openPreset(Path file) {
+    desk.attempt(
+            "Cannot load " + file.getFileName(),
+            () -> Snapshot.of(PresetFile.read(file), desk.shelf().catalogue()))
+        .filter(_ -> saver.settle(document.stack().get()))
+        .ifPresent(
+            snapshot -> {
+              restore(snapshot);
+              desk.preferences().remember(file);
+            });
+  }
+
+  /** Replaces the stack and the settings, and the input if the snapshot names one. */
+  void restore(Snapshot snapshot) {
+    snapshot.input().map(ImageSource.File::new).ifPresent(this::openImage);
+    List<Slot> slots = new ArrayList<>();
+    for (Snapshot.Script script : snapshot.scripts()) {
+      var slot = new Slot(script.origin(), desk.shelf());
+      slot.text().set(script.text());
+      slot.values().putAll(script.values());
+      slot.enabled().set(script.enabled());
+      script.images().forEach((name, file) -> bindImage(slot, name, file));
+      slots.add(slot);
+    }
+    document.setStack(slots, slots.getFirst());
+    document.setup().set(snapshot.setup());
+  }
+
+  @Override
+  public void close() {
+    loader.close();
+  }
+}

@@ -1,0 +1,127 @@
+package dev.moire.internal.gui.preview;
+
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.engine.Inspection;
+import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.Lease;
+import dev.moire.internal.gui.model.Pictures;
+import dev.moire.internal.gui.widget.Latest;
+import dev.moire.internal.gui.widget.Tasks;
+import dev.moire.internal.job.Shot;
+import dev.moire.internal.scene.Frame;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+
+/** The pixel that the user chose, and what happens there. It follows changes of the document. */
+public final class Inspector implements AutoCloseable {
+  /** The most sample positions that are marked. */
+  private static final int MAX_MARKS = 256;
+
+  /** A pixel of the canvas, counted from the top left. */
+  public record Pixel(int column, int row) {}
+
+  private final Document document;
+  private final Engine engine;
+  private final Latest worker = new Latest("inspector");
+  private final ReadOnlyObjectWrapper<Optional<Pixel>> pixel =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ReadOnlyObjectWrapper<Optional<Inspection>> inspection =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ReadOnlyStringWrapper failure = new ReadOnlyStringWrapper("");
+
+  public Inspector(Document document, Engine engine) {
+    this.document = document;
+    this.engine = engine;
+    document.shot().subscribe((_, _) -> inspect());
+  }
+
+  public ReadOnlyObjectProperty<Optional<Pixel>> pixel() {
+    return pixel.getReadOnlyProperty();
+  }
+
+  ReadOnlyObjectProperty<Optional<Inspection>> inspection() {
+    return inspection.getReadOnlyProperty();
+  }
+
+  /** Why the pixel has no inspection, or the empty string. */
+  ReadOnlyStringProperty failure() {
+    return failure.getReadOnlyProperty();
+  }
+
+  /** The first samples that are at a position. */
+  List<Inspection.Sample> samples() {
+    return inspection.get().stream()
+        .flatMap(found -> found.samples().stream())
+        .filter(sample -> Float.isFinite(sample.column()) && Float.isFinite(sample.row()))
+        .limit(MAX_MARKS)
+        .toList();
+  }
+
+  /** Inspects a pixel, or nothing if it is not on the canvas. */
+  void choose(int column, int row) {
+    pixel.set(Optional.of(new Pixel(column, row)).filter(this::isOnCanvas));
+    inspect();
+  }
+
+  void nudge(int right, int down) {
+    pixel
+        .get()
+        .map(old -> new Pixel(old.column() + right, old.row() + down))
+        .filter(this::isOnCanvas)
+        .ifPresent(next -> choose(next.column(), next.row()));
+  }
+
+  void clear() {
+    worker.cancel();
+    pixel.set(Optional.empty());
+    inspection.set(Optional.empty());
+  }
+
+  private boolean isOnCanvas(Pixel place) {
+    return document
+        .shot()
+        .get()
+        .map(Shot::canvas)
+        .filter(canvas -> place.column() >= 0 && place.column() < canvas.width())
+        .filter(canvas -> place.row() >= 0 && place.row() < canvas.height())
+        .isPresent();
+  }
+
+  private void inspect() {
+    if (document.shot().get().isEmpty()) {
+      return;
+    }
+    if (pixel.get().filter(this::isOnCanvas).isEmpty()) {
+      clear();
+      return;
+    }
+    Pixel place = pixel.get().orElseThrow();
+    Frame frame = document.shot().get().orElseThrow().still();
+    Lease lease = Pictures.lease(frame.picture());
+    worker.submit(
+        cancellation -> {
+          try (lease) {
+            Tasks.pause(Duration.ofMillis(40), cancellation);
+            return engine.inspect(frame, place.column(), place.row(), cancellation);
+          }
+        },
+        found -> {
+          failure.set("");
+          inspection.set(Optional.of(found));
+        },
+        message -> {
+          failure.set(message);
+          inspection.set(Optional.empty());
+        });
+  }
+
+  @Override
+  public void close() {
+    worker.close();
+  }
+}

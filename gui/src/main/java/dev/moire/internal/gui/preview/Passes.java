@@ -1,0 +1,86 @@
+package dev.moire.internal.gui.preview;
+
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.gui.model.Pictures;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.param.CoordinateSystem;
+import dev.moire.internal.scene.Antialiasing;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.Viewport;
+
+/** The ways to render the visible part of a frame. It keeps one buffer, and serves one thread. */
+final class Passes implements AutoCloseable {
+  /**
+   * The largest canvas of a draft, which bounds the cost of a blur or another whole-image stage.
+   */
+  private static final double DRAFT_PIXELS = 1 << 20;
+
+  private final Engine engine;
+  private PixelBuffer samples = PixelBuffer.allocate(1, 1, PixelFormat.U8);
+
+  Passes(Engine engine) {
+    this.engine = engine;
+  }
+
+  /** One sample for each pixel of the screen, or of the canvas if those are larger. */
+  void sample(Frame frame, View view, int[] screen, RenderControl control) {
+    Lattice lattice = Lattice.covering(view, 1);
+    engine.render(frame, lattice.viewport(), samplesFor(lattice), control);
+    Backdrop.paint(samples, lattice, view, screen);
+  }
+
+  /** The mean of the export's pixels under each pixel of the screen. */
+  void reduce(Frame frame, View view, int[] screen, RenderControl control) {
+    Lattice lattice = Lattice.covering(view, 1);
+    new Reduction(lattice, view.canvas())
+        .fill(samplesFor(lattice), (part, strip) -> engine.render(frame, part, strip, control));
+    Backdrop.paint(samples, lattice, view, screen);
+  }
+
+  /**
+   * Fewer samples, without supersampling, and on a smaller canvas unless a filter counts pixels.
+   */
+  void draft(Frame frame, View view, int coarseness, int[] screen, RenderControl control) {
+    Lattice lattice = Lattice.covering(view, coarseness);
+    double affordable = Math.sqrt(DRAFT_PIXELS / frame.width() / frame.height());
+    double scale = countsPixels(frame) ? 1 : Math.min(1 / lattice.step(), affordable);
+    int width = (int) Math.ceil(frame.width() * scale);
+    int height = (int) Math.ceil(frame.height() * scale);
+    var small =
+        new Frame(
+            frame.picture(),
+            width,
+            height,
+            frame.time(),
+            frame.number(),
+            frame.settings().withAntialiasing(Antialiasing.NONE));
+    double across = (width - 1.0) / Math.max(1, frame.width() - 1);
+    double down = (height - 1.0) / Math.max(1, frame.height() - 1);
+    Viewport full = lattice.viewport();
+    double step = full.step() * (frame.width() > frame.height() ? across : down);
+    var viewport = new Viewport(full.left() * across, full.top() * down, step);
+    engine.render(small, viewport, samplesFor(lattice), control);
+    Backdrop.paint(samples, lattice, view, screen);
+  }
+
+  private static boolean countsPixels(Frame frame) {
+    return Pictures.filters(frame.picture()).stream()
+        .anyMatch(filter -> filter.system() == CoordinateSystem.PIXEL);
+  }
+
+  private PixelBuffer samplesFor(Lattice lattice) {
+    if (samples.width() != lattice.columns() || samples.height() != lattice.rows()) {
+      PixelBuffer next = PixelBuffer.allocate(lattice.columns(), lattice.rows(), PixelFormat.U8);
+      samples.close();
+      samples = next;
+    }
+    return samples;
+  }
+
+  @Override
+  public void close() {
+    samples.close();
+  }
+}

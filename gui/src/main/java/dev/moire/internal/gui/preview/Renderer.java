@@ -1,0 +1,232 @@
+package dev.moire.internal.gui.preview;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.gui.model.Lease;
+import dev.moire.internal.gui.model.Pictures;
+import dev.moire.internal.gui.widget.Tasks;
+import dev.moire.internal.job.Failures;
+import dev.moire.internal.scene.Cancellation;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.RenderException;
+import dev.moire.internal.tree.Filter;
+import java.nio.IntBuffer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.DoubleConsumer;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which passes to render, on a thread of its own. A quick filter is sampled at once; a slow
+ * one gets a draft first; and when the user rests, a zoomed-out picture is refined to the mean of
+ * the export's pixels. A new request drops the refinement of the old one, but lets its first pass
+ * finish, or a moving slider would never show anything.
+ */
+final class Renderer implements AutoCloseable {
+  /** A filter that takes longer than this for the screen is slow. */
+  private static final Duration QUICK = Duration.ofMillis(60);
+
+  /** When a filter that was thought quick is given up on, for a draft. */
+  private static final Duration PATIENCE = QUICK.multipliedBy(2);
+
+  /** What a draft should take. */
+  private static final Duration DRAFT_TIME = Duration.ofMillis(25);
+
+  /** How long a superseded first pass may go on, in case it never ends. */
+  private static final Duration GRACE = Duration.ofMillis(500);
+
+  /** How long the user must rest before a costly pass starts. */
+  private static final Duration REST = Duration.ofMillis(200);
+
+  private static final int FIRST_COARSENESS = 4;
+  private static final int MAX_COARSENESS = 32;
+
+  /** Told what happens, on the UI thread. */
+  interface Listener {
+    void show(Rendition rendition);
+
+    void compiled(Duration time);
+
+    void failed(String message);
+  }
+
+  /** One way to fill the screen. */
+  @FunctionalInterface
+  private interface Pass {
+    void fill(int[] screen, RenderControl control);
+  }
+
+  private record Job(
+      Frame frame, View view, List<Filter> code, Cancellation first, Cancellation rest) {}
+
+  private final Engine engine;
+  private final Passes passes;
+  private final Listener listener;
+  private final ExecutorService executor = Tasks.thread("preview");
+  private final AtomicReference<@Nullable Rendition> undelivered = new AtomicReference<>();
+  private final Queue<int[]> spareScreens = new ConcurrentLinkedQueue<>();
+
+  // Belongs to the UI thread.
+  private @Nullable Job newest;
+
+  // These belong to the executor's thread.
+  private List<Filter> measuredCode = List.of();
+  private Duration lastPass = Duration.ZERO;
+  private boolean slow;
+  private int coarseness = FIRST_COARSENESS;
+
+  Renderer(Engine engine, Listener listener) {
+    this.engine = engine;
+    this.passes = new Passes(engine);
+    this.listener = listener;
+  }
+
+  void request(Frame frame, View view) {
+    var job =
+        new Job(
+            frame, view, Pictures.filters(frame.picture()), new Cancellation(), new Cancellation());
+    if (newest != null && newest.code().equals(job.code())) {
+      newest.rest().cancel();
+      Tasks.cancelAfter(GRACE, newest.first());
+    } else {
+      stop();
+    }
+    newest = job;
+    Lease lease = Pictures.lease(frame.picture());
+    executor.execute(
+        () -> {
+          try (lease) {
+            run(job);
+          } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            Platform.runLater(() -> report(job, e));
+          }
+        });
+  }
+
+  /** Drops all work. */
+  void stop() {
+    if (newest != null) {
+      newest.rest().cancel();
+      newest.first().cancel();
+    }
+  }
+
+  private void report(Job job, Throwable failure) {
+    if (!job.rest().isCancelled()) {
+      listener.failed(Failures.describe(failure));
+    }
+  }
+
+  private void run(Job job) {
+    job.rest().check();
+    if (!job.code().equals(measuredCode)) {
+      measuredCode = job.code();
+      slow = false;
+      coarseness = FIRST_COARSENESS;
+    }
+    if (slow || !trySample(job)) {
+      draft(job);
+      Tasks.pause(REST, job.rest());
+      sample(job, job.rest(), () -> {});
+    }
+    if (job.view().zoom() < 1) {
+      Tasks.pause(REST, job.rest());
+      Pass pass = (screen, control) -> passes.reduce(job.frame(), job.view(), screen, control);
+      show(job, Quality.EXACT, pass, job.rest(), () -> {});
+    }
+  }
+
+  private boolean trySample(Job job) {
+    var deadline = new Cancellation();
+    job.first().addListener(deadline::cancel);
+    try {
+      sample(job, deadline, () -> Tasks.cancelAfter(PATIENCE, deadline));
+      return true;
+    } catch (RenderException e) {
+      if (e.reason() != RenderException.Reason.CANCELLED || job.first().isCancelled()) {
+        throw e;
+      }
+      slow = true;
+      return false;
+    }
+  }
+
+  private void sample(Job job, Cancellation cancellation, Runnable onCompiled) {
+    Quality quality = job.view().zoom() < 1 ? Quality.SAMPLED : Quality.EXACT;
+    Pass pass = (screen, control) -> passes.sample(job.frame(), job.view(), screen, control);
+    show(job, quality, pass, cancellation, onCompiled);
+    slow = lastPass.compareTo(QUICK) > 0;
+  }
+
+  private void draft(Job job) {
+    try {
+      Pass pass =
+          (screen, control) -> passes.draft(job.frame(), job.view(), coarseness, screen, control);
+      show(job, Quality.DRAFT, pass, job.first(), () -> {});
+    } finally {
+      // The time goes with the inverse square of the coarseness.
+      double excess = (double) lastPass.toNanos() / DRAFT_TIME.toNanos();
+      coarseness = Math.clamp(Math.round(coarseness * Math.sqrt(excess)), 1, MAX_COARSENESS);
+    }
+  }
+
+  /** Runs and times a pass, and delivers its pixels. */
+  private void show(
+      Job job, Quality quality, Pass pass, Cancellation cancellation, Runnable onCompiled) {
+    View.Area area = job.view().visible();
+    int size = area.width() * area.height();
+    int[] spare = spareScreens.poll();
+    int[] screen = spare != null && spare.length == size ? spare : new int[size];
+    Duration compiledBefore = engine.statistics().compileTime();
+    // The engine first reports progress when the kernel is ready to run.
+    var start = new CompletableFuture<Long>();
+    DoubleConsumer watch =
+        _ -> {
+          if (start.complete(System.nanoTime())) {
+            onCompiled.run();
+          }
+        };
+    try {
+      pass.fill(
+          screen, RenderControl.standard().withCancellation(cancellation).withProgress(watch));
+    } finally {
+      Duration compiling = engine.statistics().compileTime().minus(compiledBefore);
+      long end = System.nanoTime();
+      lastPass = start.isDone() ? Duration.ofNanos(end - start.join()) : DRAFT_TIME;
+      if (compiling.isPositive()) {
+        Platform.runLater(() -> listener.compiled(compiling));
+      }
+    }
+    deliver(new Rendition(job.frame(), job.view(), IntBuffer.wrap(screen), quality, lastPass));
+  }
+
+  /** Hands a rendition to the UI thread, in place of one that it has not yet taken. */
+  private void deliver(Rendition rendition) {
+    Rendition dropped = undelivered.getAndSet(rendition);
+    if (dropped != null) {
+      spareScreens.add(dropped.pixels().array());
+      return;
+    }
+    Platform.runLater(
+        () -> {
+          Rendition taken = requireNonNull(undelivered.getAndSet(null));
+          listener.show(taken);
+          spareScreens.add(taken.pixels().array());
+        });
+  }
+
+  @Override
+  public void close() {
+    stop();
+    executor.execute(passes::close);
+    executor.shutdown();
+  }
+}

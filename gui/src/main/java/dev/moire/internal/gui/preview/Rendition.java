@@ -1,0 +1,13 @@
+package dev.moire.internal.gui.preview;
+
+import dev.moire.internal.scene.Frame;
+import java.nio.IntBuffer;
+import java.time.Duration;
+
+/**
+ * The visible area of a view, rendered.
+ *
+ * @param pixels opaque ARGB, row after row; valid only while the listener that is given them runs
+ * @param time what the pass took, compilation aside
+ */
+record Rendition(Frame frame, View view, IntBuffer pixels, Quality quality, Duration time) {}

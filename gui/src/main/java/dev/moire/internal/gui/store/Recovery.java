@@ -1,0 +1,92 @@
+package dev.moire.internal.gui.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a copy of unsaved work on disk. Each editor has a file of its own and holds a lock beside
+ * it, which the system frees when the process dies: a file whose lock is free was left by a crash.
+ */
+public final class Recovery implements AutoCloseable {
+  private static final String SUFFIX = ".properties";
+
+  private final Path folder;
+  private Path file;
+  private @Nullable FileChannel lock;
+
+  public Recovery(Path configFolder) {
+    folder = configFolder.resolve("recovery");
+    file = folder.resolve(UUID.randomUUID() + SUFFIX);
+  }
+
+  /**
+   * Finds the work that a crashed editor left, and takes over its file, so that a second crash
+   * loses nothing either. Files that cannot be read are left as they are.
+   */
+  public synchronized Optional<Snapshot> adopt() {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*" + SUFFIX)) {
+      for (Path candidate : files) {
+        Optional<Snapshot> snapshot = VersionedFile.read(candidate).flatMap(Snapshot::from);
+        if (snapshot.isPresent() && tryLock(candidate)) {
+          return snapshot;
+        }
+      }
+    } catch (IOException _) {
+      // With no folder to read there is nothing to recover.
+    }
+    return Optional.empty();
+  }
+
+  private boolean tryLock(Path candidate) throws IOException {
+    var channel =
+        FileChannel.open(lockOf(candidate), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    try {
+      if (channel.tryLock() != null) {
+        lock = channel;
+        file = candidate;
+        return true;
+      }
+    } catch (OverlappingFileLockException _) {
+      // Another window of this process has it.
+    }
+    channel.close();
+    return false;
+  }
+
+  private static Path lockOf(Path file) {
+    return file.resolveSibling(file.getFileName() + ".lock");
+  }
+
+  public synchronized void write(Snapshot snapshot) throws IOException {
+    Files.createDirectories(folder);
+    if (lock != null || tryLock(file)) {
+      VersionedFile.write(snapshot.toProperties(), file);
+    }
+  }
+
+  /** Forgets the copy, when all is saved or the user has let it go. */
+  public synchronized void discard() throws IOException {
+    if (lock != null) {
+      Files.deleteIfExists(file);
+      close();
+      Files.deleteIfExists(lockOf(file));
+    }
+  }
+
+  /** Gives up the lock; a copy that was not discarded is offered at the next start. */
+  @Override
+  public synchronized void close() throws IOException {
+    if (lock != null) {
+      lock.close();
+      lock = null;
+    }
+  }
+}

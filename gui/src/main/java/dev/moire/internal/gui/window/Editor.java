@@ -1,0 +1,165 @@
+package dev.moire.internal.gui.window;
+
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.gui.files.Autosave;
+import dev.moire.internal.gui.files.Desk;
+import dev.moire.internal.gui.files.Exports;
+import dev.moire.internal.gui.files.FilePicker;
+import dev.moire.internal.gui.files.Opener;
+import dev.moire.internal.gui.files.Saver;
+import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.Shelf;
+import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.preview.PreviewPane;
+import dev.moire.internal.gui.store.Preferences;
+import dev.moire.internal.gui.widget.Dialogs;
+import dev.moire.internal.imaging.ImageException;
+import java.io.IOException;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Stage;
+import org.fxmisc.richtext.CodeArea;
+
+/**
+ * One editor: it makes the parts, shows them on a stage, and closes them when the stage is hidden.
+ */
+public final class Editor {
+  private static final KeyCombination PASTE = KeyCombination.valueOf("Shortcut+V");
+
+  private final Stage stage;
+  private final Desk desk;
+  private final Saver saver;
+  private final Opener opener;
+  private final Exports exports;
+  private final Autosave autosave;
+  private final Panels panels;
+
+  private Editor(Stage stage, Start start, Function<Preferences, FilePicker> picker) {
+    this.stage = stage;
+    var preferences = new Preferences(start.config());
+    Shelf shelf = start.shelf();
+    desk =
+        new Desk(
+            new Document(new Slot(start.script(), shelf)),
+            shelf,
+            new Engine(),
+            new Dialogs(stage),
+            picker.apply(preferences),
+            preferences,
+            new SimpleStringProperty(""));
+    saver = new Saver(desk);
+    opener = new Opener(desk, saver);
+    opener.openImage(start.image());
+    exports = new Exports(desk);
+    autosave = new Autosave(desk, start.config());
+    panels = new Panels(desk, opener);
+  }
+
+  /** Shows an editor; on the UI thread. */
+  public static Editor open(Stage stage, Start start, Function<Preferences, FilePicker> picker) {
+    var editor = new Editor(stage, start, picker);
+    editor.show();
+    return editor;
+  }
+
+  private void show() {
+    BooleanProperty dark = desk.preferences().flag("dark", true);
+    var root = new BorderPane(panels.root());
+    root.setTop(new Menus(desk, opener, saver, exports, panels, stage).bar(dark));
+    root.setBottom(new StatusBar(desk, panels.preview(), exports));
+    var scene = new Scene(root);
+    Theme.follow(dark, scene);
+    acceptDropsAndPastes(scene);
+    stage.setScene(scene);
+    stage.getIcons().add(Theme.icon());
+    document().onChange(this::showTitle);
+    document().selected().subscribe(_ -> showTitle());
+    Placement.follow(stage, desk.preferences());
+    stage.focusedProperty().subscribe((_, _) -> saver.followDisk());
+    stage.setOnCloseRequest(
+        request -> {
+          if (!mayClose()) {
+            request.consume();
+          }
+        });
+    stage.setOnHidden(_ -> close());
+    stage.show();
+    panels.preview().requestFocus();
+    Platform.runLater(() -> autosave.start(opener));
+  }
+
+  private void acceptDropsAndPastes(Scene scene) {
+    scene.setOnDragOver(
+        event -> {
+          if (Opener.canOpen(event.getDragboard())) {
+            event.acceptTransferModes(TransferMode.COPY);
+          }
+        });
+    scene.setOnDragDropped(
+        event -> {
+          opener.open(event.getDragboard());
+          event.setDropCompleted(true);
+        });
+    // Text goes to the control that has the keyboard. Copied files come with their names as text.
+    scene.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          Clipboard clipboard = Clipboard.getSystemClipboard();
+          boolean typing =
+              scene.getFocusOwner() instanceof TextInputControl
+                  || scene.getFocusOwner() instanceof CodeArea;
+          if (PASTE.match(event) && (!typing || clipboard.hasFiles() || !clipboard.hasString())) {
+            opener.open(clipboard);
+            event.consume();
+          }
+        });
+  }
+
+  private void showTitle() {
+    String image = document().input().get().map(p -> " – " + p.source().title()).orElse("");
+    stage.setTitle(document().selected().get().caption() + image + " – Moire");
+  }
+
+  private boolean mayClose() {
+    return (!exports.running().get()
+            || desk.dialogs()
+                .confirm("An export is running", "Quitting cancels it.", "Quit anyway"))
+        && saver.settle(document().stack().get());
+  }
+
+  Document document() {
+    return desk.document();
+  }
+
+  PreviewPane preview() {
+    return panels.preview();
+  }
+
+  Engine engine() {
+    return desk.engine();
+  }
+
+  private void close() {
+    exports.close();
+    autosave.close();
+    opener.close();
+    panels.close();
+    desk.shelf().close();
+    document().close();
+    desk.engine().close();
+    try {
+      desk.preferences().save();
+    } catch (IOException e) {
+      System.err.println("moire: warning: cannot keep the layout: " + ImageException.describe(e));
+    }
+  }
+}
