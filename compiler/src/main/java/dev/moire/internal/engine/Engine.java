@@ -32,7 +32,7 @@ public final class Engine implements AutoCloseable {
 
   private final Pipeline pipeline;
   private final KernelCache kernels;
-  private final MapCache maps = new MapCache();
+  private final MapCache maps;
   private int running;
   private boolean closed;
 
@@ -43,6 +43,7 @@ public final class Engine implements AutoCloseable {
   public Engine(Tuning tuning) {
     this.pipeline = new Pipeline(tuning);
     this.kernels = new KernelCache(pipeline);
+    this.maps = new MapCache(tuning.cpu());
   }
 
   /** Starts loading LLVM on another thread, for a process that will soon render. */

@@ -1,6 +1,7 @@
 package dev.moire.internal.render;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.jit.Cpu;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.program.MapRequest;
 import dev.moire.internal.scene.Cancellation;
@@ -81,10 +82,14 @@ public final class MapCache implements AutoCloseable {
     }
   }
 
-  final NativeFilters filters = new NativeFilters();
+  final NativeFilters filters;
 
   /** The least recently used comes first. */
   private final SequencedMap<MapRequest, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
+
+  public MapCache(Cpu cpu) {
+    this.filters = new NativeFilters(cpu);
+  }
 
   synchronized Entry pin(MapRequest request) {
     Entry entry = entries.computeIfAbsent(request, Entry::new);

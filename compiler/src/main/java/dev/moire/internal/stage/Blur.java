@@ -1,5 +1,6 @@
 package dev.moire.internal.stage;
 
+import dev.moire.internal.imaging.Block;
 import dev.moire.internal.imaging.PixelBuffer;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -10,9 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The Gaussian blur: a pass along the rows and one along the columns, each a panel at a time. */
 final class Blur {
-  /** A panel of this many pixels stays in the cache between its two sweeps. */
-  private static final int PANEL_PIXELS = 1 << 18;
-
   private final BlurKernel kernel;
   private final Workers workers;
 
@@ -27,10 +25,8 @@ final class Blur {
   }
 
   private static long scratchBytes(Panel all) {
-    int size = linesAPanel(all);
-    int threads =
-        Math.min(Runtime.getRuntime().availableProcessors(), Math.ceilDiv(all.lines(), size));
-    return threads * BlurKernel.scratchBytes(all.part(0, size));
+    int threads = Math.min(Runtime.getRuntime().availableProcessors(), all.parts());
+    return threads * BlurCode.scratchBytes(all.length());
   }
 
   /** A deviation of 1 is half the canvas, and NaN counts as 0. The result may be the image. */
@@ -55,26 +51,19 @@ final class Blur {
   }
 
   private void pass(LineFilter filter, Panel all, MemorySegment source, MemorySegment target) {
-    int size = linesAPanel(all);
-    long bytes = BlurKernel.scratchBytes(all.part(0, size));
+    long bytes = BlurCode.scratchBytes(all.length());
+    Map<Integer, Block> scratch = new ConcurrentHashMap<>();
     try (Arena arena = Arena.ofShared()) {
       MemorySegment coefficients =
           arena.allocateFrom(ValueLayout.JAVA_FLOAT, filter.coefficients());
-      Map<Integer, MemorySegment> scratch = new ConcurrentHashMap<>();
       workers.run(
-          Math.ceilDiv(all.lines(), size),
-          (task, worker) ->
-              kernel.run(
-                  filter,
-                  coefficients,
-                  all.part(task, size),
-                  source,
-                  target,
-                  scratch.computeIfAbsent(worker, _ -> arena.allocate(bytes, 64))));
+          all.parts(),
+          (task, worker) -> {
+            Block own = scratch.computeIfAbsent(worker, _ -> Block.allocate(bytes, "a blur"));
+            kernel.run(filter, coefficients, all.part(task), source, target, own.memory());
+          });
+    } finally {
+      scratch.values().forEach(Block::close);
     }
-  }
-
-  private static int linesAPanel(Panel all) {
-    return Math.clamp(PANEL_PIXELS / all.length() / 8 * 8, 8, 64);
   }
 }

@@ -1,14 +1,38 @@
 package dev.moire.internal.stage;
 
+import dev.moire.internal.jit.Backend;
+import dev.moire.internal.jit.Cpu;
+import dev.moire.internal.jit.MachineCode;
+import dev.moire.internal.jit.Target;
+import dev.moire.internal.llvm.IrFunction;
+import dev.moire.internal.llvm.IrModule;
+import dev.moire.internal.llvm.IrType;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Blurs the lines of a panel. */
+/**
+ * The machine code that blurs the lines of a panel. It fuses no multiplication with an addition, so
+ * every CPU gives the same bits.
+ */
 final class BlurKernel implements AutoCloseable {
-  static long scratchBytes(Panel panel) {
-    return (long) panel.length() * Float.BYTES;
+  private static final String ENTRY = "blur";
+
+  private record Compiled(MachineCode code, MachineCode.Entry entry) {}
+
+  private final Cpu cpu;
+
+  /** Each kind of filter is compiled when it is first used. */
+  private final Map<Class<? extends LineFilter>, Compiled> compiled = new ConcurrentHashMap<>();
+
+  BlurKernel(Cpu cpu) {
+    this.cpu = cpu;
   }
 
+  /** The target may be the source. The scratch has {@link BlurCode#scratchBytes} bytes. */
   void run(
       LineFilter filter,
       MemorySegment coefficients,
@@ -16,38 +40,46 @@ final class BlurKernel implements AutoCloseable {
       MemorySegment source,
       MemorySegment target,
       MemorySegment scratch) {
-    float[] k = coefficients.toArray(ValueLayout.JAVA_FLOAT);
-    int length = panel.length();
-    float[] line = new float[length];
-    for (int n = 0; n < 4 * panel.lines(); n++) {
-      long start = panel.offset() + n / 4 * panel.lineStride() + n % 4 * 4L;
-      for (int i = 0; i < length; i++) {
-        line[i] = source.get(ValueLayout.JAVA_FLOAT, start + i * panel.stepStride());
+    Compiled code = compiled.computeIfAbsent(filter.getClass(), _ -> compile(filter));
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment fields = arena.allocate(ValueLayout.JAVA_LONG, BlurCode.Field.values().length);
+      for (BlurCode.Field field : BlurCode.Field.values()) {
+        long value =
+            switch (field) {
+              case SOURCE -> source.address() + panel.offset();
+              case TARGET -> target.address() + panel.offset();
+              case SCRATCH -> scratch.address();
+              case COEFFICIENTS -> coefficients.address();
+              case COEFFICIENT_COUNT -> coefficients.byteSize() / Float.BYTES;
+              case LINES -> panel.lines();
+              case LENGTH -> panel.length();
+              case LINE_STRIDE -> panel.lineStride();
+              case STEP_STRIDE -> panel.stepStride();
+            };
+        fields.set(ValueLayout.JAVA_LONG, field.offset(), value);
       }
-      float[] out = new float[length];
-      if (filter instanceof LineFilter.Sampled) {
-        for (int i = 0; i < length; i++) {
-          for (int d = 1 - k.length; d < k.length; d++) {
-            out[i] += k[Math.abs(d)] * line[Math.clamp(i + d, 0, length - 1)];
-          }
-        }
-      } else {
-        for (int w = 0; w < 16; w += 4) {
-          float level = line[w < 8 ? 0 : length - 1];
-          float speed = 0;
-          for (int i = 0; i < length; i++) {
-            speed = k[w] * speed + line[w < 8 ? i : Math.min(length - i, length - 1)] - level;
-            level += k[w + 1] * speed;
-            out[w < 8 ? i : length - 1 - i] += k[w + 2] * level + k[w + 3] * speed;
-          }
-        }
-      }
-      for (int i = 0; i < length; i++) {
-        target.set(ValueLayout.JAVA_FLOAT, start + i * panel.stepStride(), out[i]);
-      }
+      code.entry.call(fields);
+    }
+  }
+
+  private Compiled compile(LineFilter kind) {
+    try (var backend = new Backend(Target.of(cpu), Backend.Effort.FULL);
+        var module = new IrModule(ENTRY)) {
+      module.define(
+          module.declare(ENTRY, IrFunction.Use.ENTRY, List.of(IrType.PTR), List.of()),
+          (b, parameters) -> {
+            new BlurCode(b, parameters.getFirst()).emit(kind);
+            return List.of();
+          });
+      backend.optimise(module);
+      var code = new MachineCode(backend.object(module));
+      return new Compiled(code, code.entry(ENTRY));
     }
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    compiled.values().forEach(each -> each.code.close());
+    compiled.clear();
+  }
 }

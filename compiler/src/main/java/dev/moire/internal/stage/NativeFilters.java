@@ -3,13 +3,17 @@ package dev.moire.internal.stage;
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.jit.Cpu;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Computes the native filters. Threads may share it; it holds the blur's machine code. */
 public final class NativeFilters implements AutoCloseable {
-  private @Nullable BlurKernel blurKernel;
+  private final BlurKernel blurKernel;
+
+  public NativeFilters(Cpu cpu) {
+    this.blurKernel = new BlurKernel(cpu);
+  }
 
   /** The memory that {@link #apply} needs beside its images, with a thread for each core. */
   public static long scratchBytes(NativeFilter filter, int width, int height) {
@@ -37,7 +41,7 @@ public final class NativeFilters implements AutoCloseable {
     PixelBuffer image = images.getFirst();
     switch (filter) {
       case GAUSSIAN_BLUR ->
-          new Blur(blurKernel(), workers).apply(image, numbers[0], numbers[1], result);
+          new Blur(blurKernel, workers).apply(image, numbers[0], numbers[1], result);
       case CONVOLVE -> {
         var fourier = new FourierFilters(result, workers);
         PixelBuffer kernel = images.get(1);
@@ -80,19 +84,9 @@ public final class NativeFilters implements AutoCloseable {
     }
   }
 
-  private synchronized BlurKernel blurKernel() {
-    if (blurKernel == null) {
-      blurKernel = new BlurKernel();
-    }
-    return blurKernel;
-  }
-
   /** No filter may be running. */
   @Override
-  public synchronized void close() {
-    if (blurKernel != null) {
-      blurKernel.close();
-      blurKernel = null;
-    }
+  public void close() {
+    blurKernel.close();
   }
 }

@@ -1,6 +1,6 @@
 package dev.moire.internal.stage;
 
-import java.lang.foreign.Arena;
+import dev.moire.internal.imaging.Block;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 
@@ -11,7 +11,7 @@ import java.lang.foreign.ValueLayout;
 final class Spectrum implements AutoCloseable {
   private static final int COMPLEX_BYTES = 2 * Double.BYTES;
 
-  private final Arena arena = Arena.ofShared();
+  private final Block block;
   private final int columns;
   private final int height;
   private final MemorySegment values;
@@ -19,7 +19,8 @@ final class Spectrum implements AutoCloseable {
   Spectrum(int width, int height) {
     this.columns = columns(width);
     this.height = height;
-    this.values = arena.allocate(bytes(width, height), Double.BYTES);
+    this.block = Block.allocate(bytes(width, height), "a Fourier transform");
+    this.values = block.memory();
   }
 
   static int columns(int width) {
@@ -67,6 +68,6 @@ final class Spectrum implements AutoCloseable {
 
   @Override
   public void close() {
-    arena.close();
+    block.close();
   }
 }

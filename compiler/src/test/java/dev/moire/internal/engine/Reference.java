@@ -29,7 +29,7 @@ public final class Reference {
     Threads.call(
         control.cancellation(),
         _ -> {
-          try (var cache = new MapCache();
+          try (var cache = new MapCache(Cpu.HOST);
               var maps = new Maps(cache, painter, control)) {
             fill(frame, viewport, output, maths, control, maps);
           }

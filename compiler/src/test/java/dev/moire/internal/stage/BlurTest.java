@@ -3,9 +3,12 @@ package dev.moire.internal.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.jit.Cpu;
+import dev.moire.internal.jit.Target;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -16,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BlurTest {
-  private static final NativeFilters FILTERS = new NativeFilters();
+  private static final NativeFilters FILTERS = new NativeFilters(Cpu.HOST);
 
   @AfterAll
   static void close() {
@@ -123,6 +126,25 @@ class BlurTest {
         assertThat(Grid.read(buffer).distance(expected)).isZero();
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.1,0.2", "0.03,0.001"})
+  void codeForAnOlderCpuGivesTheSameBits(float horizontal, float vertical) {
+    assumeTrue(Target.of(Cpu.SSE2).runsHere());
+    List<Grid> images = List.of(Grid.random(45, 27, 8));
+    try (var older = new NativeFilters(Cpu.SSE2)) {
+      assertThat(Grid.filtered(older, NativeFilter.GAUSSIAN_BLUR, images, horizontal, vertical))
+          .isEqualTo(
+              Grid.filtered(FILTERS, NativeFilter.GAUSSIAN_BLUR, images, horizontal, vertical));
+    }
+  }
+
+  @Test
+  void theTailOfABlurNeverBecomesDenormal() {
+    Grid line = Grid.of(400, 2, (i, _, _) -> i == 3 ? 1 : 0);
+    assertThat(blur(line, 3, 1).samples())
+        .allMatch(sample -> sample == 0 || Math.abs(sample) >= Float.MIN_NORMAL);
   }
 
   @Test

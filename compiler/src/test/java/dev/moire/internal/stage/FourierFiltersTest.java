@@ -3,6 +3,7 @@ package dev.moire.internal.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.jit.Cpu;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.visnow.jlargearrays.ConcurrencyUtils;
 
 class FourierFiltersTest {
-  private static final NativeFilters FILTERS = new NativeFilters();
+  private static final NativeFilters FILTERS = new NativeFilters(Cpu.HOST);
 
   @AfterAll
   static void close() {
