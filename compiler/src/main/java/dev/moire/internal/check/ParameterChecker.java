@@ -42,9 +42,11 @@ final class ParameterChecker {
         problems.warn(
             option.span(),
             "'unit' is an option of MathMap 1.2 and has no effect",
-            "unit coordinates became the default in 1.3: remove 'unit', write 'stretched' for\n"
-                + "'unit(stretched)', and put 'pixel' before each filter and image that had no"
-                + " 'unit'");
+            """
+            unit coordinates became the default in 1.3, with the longer side spanning -1..1 instead
+            of the shorter: remove 'unit', write 'stretched' for 'unit(stretched)', and put 'pixel'
+            before each filter and image that had no 'unit'\
+            """);
       } else if (!OPTIONS.contains(option.text())) {
         String guess = Spelling.hint(option.text(), OPTIONS);
         if (!guess.isEmpty()) {
