@@ -41,6 +41,8 @@ public record Entry(String name, String category, Origin origin, Source source) 
     return text.toLowerCase(Locale.ROOT)
         .replace('_', ' ')
         .replace('-', ' ')
-        .replace("colour", "color");
+        .replace("colour", "color")
+        .replace("grey", "gray")
+        .replace("ise", "ize");
   }
 }

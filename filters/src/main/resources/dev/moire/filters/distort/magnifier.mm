@@ -7,6 +7,6 @@ filter magnifier (
   "Enlarges a detail inside a round loupe."
   outside = length(to_local(centre)) - radius;
   shadow = grayaColor(0, 0.5 * exp(-max(outside, 0) * 25));
-  c = mixed(coverage(outside), over(shadow, in(xy)), in(centre + (xy - centre) / zoom));
+  c = mixed(coverage(outside), over(shadow, in(xy)), clamped(in, lerp(1 / zoom, centre, xy)));
   over(faded(rim, coverage(abs(outside) - 0.012)), c)
 end

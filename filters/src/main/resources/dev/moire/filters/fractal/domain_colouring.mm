@@ -11,7 +11,8 @@ filter domain_colouring (
   if formula == 3 then w = log(z) end;
   if formula == 4 then w = gamma(z) end;
   if formula == 5 then w = exp(1 / z) end;
-  band = fract(log(min(abs(w), 1e30)) / log(2));
+  band = fract(log(abs(w)) / log(2));
   sector = fract(arg(w) * 6 / pi);
-  toRGBA(oklch:[0.6 + 0.16 * band + 0.07 * sector, 0.14, arg(w) + 0.5, 1])
+  c = toRGBA(oklch:[0.6 + 0.16 * band + 0.07 * sector, 0.14, arg(w) + 0.5, 1]);
+  if abs(w) < 1e18 then c else grayColor(1) end
 end

@@ -15,5 +15,6 @@ filter newton (
   while steps < iterations && abs(step) > 0.001 end;
   smooth = steps - log(max(log(abs(step) + 1e-12) / log(0.001), 1)) / log(2);
   light = exp(-smooth / (4 * count));
-  toRGBA(oklch:[0.15 + 0.8 * light, 0.15 * sqrt(light), arg(z) + 0.6, 1])
+  c = toRGBA(oklch:[0.15 + 0.8 * light, 0.15 * sqrt(light), arg(z) + 0.6, 1]);
+  if abs(step) <= 0.001 then c else grayColor(0) end
 end

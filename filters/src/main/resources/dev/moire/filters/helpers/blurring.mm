@@ -8,7 +8,23 @@ end
 function blurred(picture, radius)
   "This pixel of an image after a Gaussian blur that weights colours by alpha."
   soft = smoothed(premultiply(picture), radius);
-  unweighted(soft(xy))
+  c = unweighted(soft(xy));
+  with_alpha(c, clamp(alpha(c), 0, 1))
+end
+
+function brightness_slope(picture, radius)
+  "The gradient of brightness at this pixel, in half sides, after a blur of a radius."
+  soft = smoothed(premultiply(picture), radius);
+  d = pixel_length() * half_side();
+  across = clamped(soft, xy + xy:[d, 0]) - clamped(soft, xy - xy:[d, 0]);
+  up = clamped(soft, xy + xy:[0, d]) - clamped(soft, xy - xy:[0, d]);
+  xy:[gray(across), gray(up)] / (2 * pixel_length())
+end
+
+function edge_strength(picture, width)
+  "The brightness_slope, scaled so that it is about 1 long on an edge from black to white."
+  radius = max(width, pixel_length() / 2);
+  brightness_slope(picture, radius) * 2.5 * radius
 end
 
 function defocused(picture, radius, highlights, samples)
@@ -18,7 +34,7 @@ function defocused(picture, radius, highlights, samples)
   weights = 0;
   for i = 0 .. samples - 1 do
     c = clamped(picture, xy + xy:(spin * ri:sunflower(i, samples)));
-    bright = gray(c) ^ 2;
+    bright = gray(weighted(c)) ^ 2;
     weight = 1 + 20 * highlights * bright * bright;
     total = total + weighted(c) * weight;
     weights = weights + weight

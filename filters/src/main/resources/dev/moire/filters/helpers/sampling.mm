@@ -40,16 +40,3 @@ function tile_colour(picture, middle, size)
   end;
   unweighted(total / 8)
 end
-
-function brightness_slope(picture, step)
-  "Sobel's gradient of brightness at this pixel: the change across twice step half sides."
-  d = max(step, pixel_length()) * half_side();
-  slope = xy:[0, 0];
-  for i = -1 .. 1 do
-    for j = -1 .. 1 do
-      weight = xy:[i * (2 - abs(j)), j * (2 - abs(i))] / 4;
-      slope = slope + weight * gray(weighted(clamped(picture, xy + xy:[i, j] * d)))
-    end
-  end;
-  slope
-end

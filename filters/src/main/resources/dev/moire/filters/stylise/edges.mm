@@ -1,11 +1,11 @@
 filter edges (
     image in,
-    float amount: 0 - 20 (4) "The strength of the lines.",
-    float width: 0 - 0.05 (0.005) "Their width; never less than a pixel.",
+    float amount: 0 - 20 (5) "The strength of the lines.",
+    float width: 0 - 0.05 (0.006) "The width of the lines.",
     choice style ("neon", "chalk", "ink") "Coloured or white on black, or black on white.")
   "Draws the outlines in the picture."
   c = in(xy);
-  line = min(length(brightness_slope(in, width)) * amount, 1);
+  line = smoothstep(0, 1, length(edge_strength(in, width)) * amount);
   vivid = c / max(max(red(c), green(c)), max(blue(c), 0.01));
   plain = grayColor(if style == 1 then line else 1 - line end);
   with_alpha(if style == 0 then vivid * vivid * line else plain end, alpha(c))
