@@ -12,7 +12,7 @@ final class Agreement {
   private static final double SHARE = 0.99;
   private static final int CHANNELS = 4;
 
-  /** Averaging over this many pixels a side hides JPEG noise and a shift of half a pixel. */
+  /** Averaging over this many pixels a side hides the noise of two JPEG encoders. */
   static final int COARSE_BLOCK = 32;
 
   private Agreement() {}

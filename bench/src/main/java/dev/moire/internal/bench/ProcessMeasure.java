@@ -22,7 +22,7 @@ final class ProcessMeasure {
   private static final int QUALITY = ImageEncoder.DEFAULT_QUALITY;
   private static final Budget PHOTO_RUNS = new Budget(10, 3, 5);
 
-  /** The default angle of twirl.mm, which ImageMagick counts the other way round. */
+  /** The default angle of swirl.mm, which ImageMagick counts the other way round. */
   private static final double SWIRL_DEGREES = -Math.toDegrees(4);
 
   private static final String PHOTO_FILE = "photo.jpg";
@@ -101,7 +101,8 @@ final class ProcessMeasure {
       throw new UncheckedIOException(e);
     }
     moire.with("--version").run();
-    Command batch = moire.with("batch", twirl, "photos", "-o", "twirled", "--overwrite");
+    Path swirl = workspace.source("bench/inputs/swirl.mm");
+    Command batch = moire.with("batch", swirl, "photos", "-o", "twirled", "--overwrite");
     double ours = Statistics.median(PHOTO_RUNS.repeat(batch::time));
     double theirs = 0;
     for (int number = 1; number <= BATCH_SIZE; number++) {
