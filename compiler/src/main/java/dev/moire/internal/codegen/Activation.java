@@ -2,19 +2,25 @@ package dev.moire.internal.codegen;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.llvm.Flow;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
+import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Value;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** One function while it is emitted: its context, and the row and columns that it is at. */
 final class Activation {
+  /** How many bytes ahead to fetch, to cover the latency of memory. */
+  private static final int STREAM_LEAD = 2048;
+
   final Generator generator;
   final IrBuilder b;
   final IrValue context;
@@ -25,6 +31,8 @@ final class Activation {
   private final Map<Context, IrValue> pointers = new EnumMap<>(Context.class);
   private final Map<Rate, IrValue> indices = new EnumMap<>(Rate.class);
   private final Map<Rate, IrValue> slots = new EnumMap<>(Rate.class);
+
+  private final Map<Value, IrValue> fields = new HashMap<>();
 
   Activation(Generator generator, IrBuilder b, IrValue context, IrValue depth) {
     this.generator = generator;
@@ -88,6 +96,26 @@ final class Activation {
   void store(Value.Slot slot, IrValue value) {
     IrValue stored = slot.kind() == Kind.BOOL ? b.convert(value, IrType.I32) : value;
     b.memory().store(b.widen(stored, lanes(slot)), address(slot));
+  }
+
+  /** Fetches the pixels that come after a vector: in the next tile, or further along the row. */
+  void prefetchAhead(IrValue pixels, PixelFormat format) {
+    int bytes = format.bytesPerPixel();
+    long ahead = generator.plan.samples() ? (long) Plan.TILE_WIDTH * bytes : STREAM_LEAD;
+    for (long line = 0; line < (long) lanes() * bytes; line += Memory.CACHE_LINE) {
+      b.memory().prefetch(b.memory().offset(pixels, ahead + line));
+    }
+  }
+
+  /** Remembers the stored bits of the channels of a pixel that was loaded. */
+  void loaded(List<Value.Register> channels, List<IrValue> bits) {
+    for (int c = 0; c < channels.size(); c++) {
+      fields.put(channels.get(c), bits.get(c));
+    }
+  }
+
+  IrValue bitsOf(Value channel) {
+    return requireNonNull(fields.get(channel));
   }
 
   IrValue isRunning() {

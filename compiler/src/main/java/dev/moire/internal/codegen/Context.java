@@ -20,15 +20,17 @@ public enum Context {
   OUTPUT(IrType.PTR),
   OUTPUT_WIDTH(IrType.I32),
   OUTPUT_HEIGHT(IrType.I32),
+  /** 1 if the output is too large for the cache and each of its rows starts a cache line. */
+  OUTPUT_STREAMS(IrType.I32),
   /** The viewport. */
   LEFT(IrType.F64),
   TOP(IrType.F64),
   STEP(IrType.F64),
   /** The part of the output to fill. Its left edge is a multiple of the lane count. */
-  TILE_LEFT(IrType.I32),
-  TILE_TOP(IrType.I32),
-  TILE_RIGHT(IrType.I32),
-  TILE_BOTTOM(IrType.I32),
+  REGION_LEFT(IrType.I32),
+  REGION_TOP(IrType.I32),
+  REGION_RIGHT(IrType.I32),
+  REGION_BOTTOM(IrType.I32),
   /** The thread's {@link Records}, and how many vectors of them are in use. */
   RECORDS(IrType.PTR),
   RECORDS_USED(IrType.I32),

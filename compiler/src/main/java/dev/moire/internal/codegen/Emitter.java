@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.llvm.Flow;
 import dev.moire.internal.llvm.IrBuilder;
-import dev.moire.internal.llvm.IrFunction;
 import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
 import dev.moire.internal.routine.Routines;
@@ -69,7 +68,7 @@ final class Emitter {
     return new Emitter(at.generator, at.b, Optional.of(at), procedure).run(arguments, mask);
   }
 
-  private static List<IrValue> routine(
+  static List<IrValue> routine(
       Generator generator, Procedure routine, List<IrValue> arguments, Mask mask) {
     return new Emitter(generator, mask.b(), Optional.empty(), routine).run(arguments, mask);
   }
@@ -108,7 +107,7 @@ final class Emitter {
       case Op op when op.isPrimitive() -> List.of(primitives.apply(op, operands));
       case Op op when op == Op.SIN || op == Op.COS ->
           List.of(sineAndCosine(instruction.operand(0), mask).get(op == Op.SIN ? 0 : 1));
-      case Op op -> function(Routines.of(op, instruction.operand(0).kind()), operands, mask);
+      case Op op -> function(op, instruction.operand(0), operands, mask);
       case Operation.Table table -> {
         IrType type = Generator.type(instruction.result().kind());
         IrValue index = b.and(operands.getFirst(), b.i32(table.entries().size() - 1));
@@ -129,43 +128,22 @@ final class Emitter {
         return both;
       }
     }
-    List<IrValue> both = function(Routines.of(Op.SIN, angle.kind()), List.of(value(angle)), mask);
+    List<IrValue> both = function(Op.SIN, angle, List.of(value(angle)), mask);
     circular.getFirst().put(angle, both);
     return both;
   }
 
-  /** Routines on scalars run seldom, so they are always called. */
-  private List<IrValue> function(Procedure routine, List<IrValue> operands, Mask mask) {
-    int lanes = IrValue.lanes(operands);
-    if (lanes > 0 && generator.plan.inlines()) {
-      return routine(generator, routine, operands, mask);
-    }
-    List<IrValue> arguments = new ArrayList<>(operands);
-    arguments.add(lanes > 0 ? mask.lanes() : b.truth(true));
-    List<IrType> parameters =
-        arguments.stream().map(argument -> argument.type().times(lanes)).toList();
-    IrFunction function =
-        generator.helper(
-            List.of(routine.name(), lanes),
-            () ->
-                generator.module.declare(
-                    routine.name(),
-                    IrFunction.Use.INTERNAL,
-                    parameters,
-                    Generator.types(routine.results(), lanes)),
-            (inner, given) ->
-                routine(
-                    generator,
-                    routine,
-                    given.subList(0, operands.size()),
-                    new Mask(inner, given.getLast())));
-    return b.call(function, arguments);
+  private List<IrValue> function(Op op, Value first, List<IrValue> operands, Mask mask) {
+    return new RoutineCode(generator, Routines.of(op, first.kind())).apply(operands, mask);
   }
 
   private List<IrValue> branch(Statement.If branch, Mask mask) {
     IrValue condition = value(branch.condition());
     List<Value> firsts = branch.phis().stream().map(Phi::first).toList();
     List<Value> seconds = branch.phis().stream().map(Phi::second).toList();
+    if (branch.condition().equals(Value.Constant.of(false))) {
+      return block(branch.otherwise(), seconds, mask);
+    }
     Flow.Odds odds = branch.rare() ? Flow.Odds.SELDOM : Flow.Odds.UNKNOWN;
     if (!condition.isVector()) {
       return b.flow()
@@ -206,11 +184,11 @@ final class Emitter {
    * lane that has left the loop goes on computing, and nobody looks.
    */
   private List<IrValue> loop(Statement.Loop loop, Mask mask) {
-    int lanes = varies(loop.condition()) ? generator.plan.lanes() : 0;
+    int lanes = varies(loop.condition()) ? mask.lanes().lanes() : 0;
     List<Value.Register> phis = loop.phis().stream().map(Phi::result).toList();
     List<IrValue> initial = new ArrayList<>();
     for (Phi phi : loop.phis()) {
-      initial.add(b.widen(value(phi.first()), varies(phi.result()) ? generator.plan.lanes() : 0));
+      initial.add(b.widen(value(phi.first()), varies(phi.result()) ? mask.lanes().lanes() : 0));
     }
     if (lanes > 0) {
       Generator.types(loop.results(), lanes).forEach(type -> initial.add(b.zero(type)));

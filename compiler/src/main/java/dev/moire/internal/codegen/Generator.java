@@ -20,7 +20,6 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /** Fills a module with the functions of a program, and keeps what they share. */
 public final class Generator {
@@ -33,7 +32,8 @@ public final class Generator {
   final Target target;
   final Plan plan;
   private final List<IrFunction> procedures = new ArrayList<>();
-  private final Map<Object, IrFunction> helpers = new HashMap<>();
+  private final List<Helper> helpers = new ArrayList<>();
+  private final Map<String, IrFunction> declared = new HashMap<>();
   private final Map<Operation.Table, IrValue> tables = new HashMap<>();
 
   private Generator(IrModule module, Slices slices, Target target, Plan plan) {
@@ -46,10 +46,20 @@ public final class Generator {
 
   /**
    * Adds a function {@code void (ptr context)} for each slice. Those of rows and columns serve the
-   * whole output, and that of pixels one tile.
+   * whole output, and that of pixels one region. It gives the helpers that they call.
    */
-  public static void generate(IrModule module, Slices slices, Target target, Plan plan) {
-    new Generator(module, slices, target, plan).generate();
+  public static List<Helper> generate(IrModule module, Slices slices, Target target, Plan plan) {
+    var generator = new Generator(module, slices, target, plan);
+    generator.generate();
+    return List.copyOf(generator.helpers);
+  }
+
+  /** Adds the function of one of a program's helpers. */
+  public static void generate(
+      IrModule module, Slices slices, Target target, Plan plan, Helper helper) {
+    var generator = new Generator(module, slices, target, plan);
+    module.define(
+        generator.helper(helper), (b, parameters) -> helper.body().build(generator, b, parameters));
   }
 
   private void generate() {
@@ -109,14 +119,14 @@ public final class Generator {
     return procedures.get(number);
   }
 
-  /** The function for a key, which is made when it is first needed. */
-  IrFunction helper(Object key, Supplier<IrFunction> declaration, IrModule.Body body) {
-    IrFunction function = helpers.get(key);
-    if (function == null) {
-      function = module.define(declaration.get(), body);
-      helpers.put(key, function);
+  /** The declaration of a helper. */
+  IrFunction helper(Helper helper) {
+    if (!declared.containsKey(helper.name())) {
+      helpers.add(helper);
     }
-    return function;
+    return declared.computeIfAbsent(
+        helper.name(),
+        name -> module.declare(name, IrFunction.Use.SHARED, helper.parameters(), helper.results()));
   }
 
   IrValue table(Operation.Table table) {

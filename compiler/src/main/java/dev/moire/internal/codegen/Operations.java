@@ -1,5 +1,6 @@
 package dev.moire.internal.codegen;
 
+import dev.moire.internal.codegen.Texels.Texel;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrType;
@@ -56,8 +57,7 @@ final class Operations {
                       floatMap(handle.getFirst()),
                       operands.subList(1, 3),
                       lanes));
-      case Operation.OwnPixel(PixelFormat format) ->
-          ownPixel(format, instruction.operand(0), operands);
+      case Operation.OwnPixel(PixelFormat format) -> ownPixel(format, instruction, operands);
       case Operation.MakeMap(int site) ->
           mask.forEachDistinct(
               operands,
@@ -91,11 +91,15 @@ final class Operations {
         .loadFixed(IrType.F32, b.memory().element(at.fixed(Context.TABLES), safe, Float.BYTES));
   }
 
-  private List<IrValue> ownPixel(PixelFormat format, Value handle, List<IrValue> operands) {
-    if (handle instanceof Value.Constant constant) {
+  private List<IrValue> ownPixel(
+      PixelFormat format, Instruction instruction, List<IrValue> operands) {
+    var texels = new Texels(b, at.generator.target, format);
+    if (instruction.operand(0) instanceof Value.Constant constant) {
       int index = Inputs.rasterIndex((int) constant.bits());
       if (index >= 0 && index < specification.bitmaps().size()) {
-        return load(format, bitmap(index), onCanvas(Rate.COLUMN), onCanvas(Rate.ROW));
+        Texel texel = load(texels, bitmap(index), onCanvas(Rate.COLUMN), onCanvas(Rate.ROW));
+        at.loaded(instruction.results(), texels.fields(texel));
+        return texels.colour(texel);
       }
     }
     return mask.forEachDistinct(
@@ -103,11 +107,12 @@ final class Operations {
         COLOUR,
         (scalar, _) -> {
           Raster map = floatMap(scalar.getFirst());
-          return load(
-              format,
-              map,
-              b.min(onCanvas(Rate.COLUMN), b.add(map.width(), -1)),
-              b.min(onCanvas(Rate.ROW), b.add(map.height(), -1)));
+          return texels.colour(
+              load(
+                  texels,
+                  map,
+                  b.min(onCanvas(Rate.COLUMN), b.add(map.width(), -1)),
+                  b.min(onCanvas(Rate.ROW), b.add(map.height(), -1))));
         });
   }
 
@@ -116,10 +121,11 @@ final class Operations {
   }
 
   /** A vector of pixels; past the raster's end lies its padding. */
-  private List<IrValue> load(PixelFormat format, Raster raster, IrValue column, IrValue row) {
-    var texels = new Texels(b, at.generator.target, format);
+  private Texel load(Texels texels, Raster raster, IrValue column, IrValue row) {
     IrValue index = b.add(b.mul(row, raster.width()), column);
-    return texels.units(texels.levels(texels.loadRun(raster.pixels(), index, at.lanes())));
+    at.prefetchAhead(
+        b.memory().element(raster.pixels(), index, texels.format.bytesPerPixel()), texels.format);
+    return texels.loadRun(raster.pixels(), index, at.lanes());
   }
 
   private Raster bitmap(int index) {

@@ -6,15 +6,18 @@ import dev.moire.internal.program.Program;
 import dev.moire.internal.slice.Slices;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
+import dev.moire.internal.ssa.Procedure;
+import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Statement.Instruction;
 import dev.moire.internal.ssa.Walk;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * How a program is turned into code, decided from a count of what it holds.
  *
- * @param inlines whether routines and samplers are expanded where they are used
+ * @param inlines whether routines are expanded where they are used
  * @param samples whether it reads images away from the pixel being rendered
  */
 public record Plan(
@@ -25,19 +28,24 @@ public record Plan(
     boolean prints,
     boolean allocates,
     int messageWords) {
-  /** About how many instructions a routine, and the usual path of a sampler, expand to. */
-  private static final int ROUTINE_SIZE = 40;
+  /** A kernel that samples works in tiles, each of which reads a small patch of a warped image. */
+  public static final int TILE_WIDTH = 64;
 
-  private static final int NOISE_SIZE = 400;
-  private static final int SAMPLE_SIZE = 150;
+  public static final int TILE_HEIGHT = 64;
+
+  /** About how many instructions an inlined routine has, and a call of a sampler. */
+  private static final int ROUTINE_SIZE = 35;
+
+  private static final int NOISE_SIZE = 300;
+  private static final int SAMPLE_SIZE = 10;
 
   /**
-   * A program up to this size, such as a twirl or a fractal, gets two registers for each value. The
-   * halves are independent, which hides the latency of each.
+   * A value gets up to four registers, whose independent work hides the latency of each, as long as
+   * the code stays below this size. A twirl gets four, and a long script one.
    */
-  private static final int DOUBLED_SIZE = 600;
+  private static final int WIDENED_SIZE = 1600;
 
-  /** Past this size, as for a sum of nine samples, inlining costs more time than it saves. */
+  /** Past this size, as for thirty sines, inlining costs more time than it saves. */
   private static final int INLINED_SIZE = 1200;
 
   /** Past this size LLVM's optimising code generator takes seconds, and is worse than linear. */
@@ -47,13 +55,13 @@ public record Plan(
   public static Plan of(Slices slices, Target target, int lanes) {
     List<Instruction> all = new ArrayList<>();
     slices.all().forEach(procedure -> Walk.instructions(procedure.body(), all::add));
-    int expanded = 0;
+
     int longestPrint = 0;
     boolean samples = false;
     boolean allocates = false;
     for (Instruction instruction : all) {
       Operation operation = instruction.operation();
-      expanded += size(operation);
+
       samples |=
           operation instanceof Operation.SampleBitmap || operation instanceof Operation.SampleMap;
       allocates |= operation instanceof Operation.Allocate || operation instanceof Operation.Field;
@@ -62,8 +70,14 @@ public record Plan(
       }
     }
     Program program = slices.program();
-    boolean doubled = expanded <= DOUBLED_SIZE && program.procedures().isEmpty();
-    int best = doubled ? 2 * target.floats() : target.floats();
+    List<Procedure> hot = new ArrayList<>(program.procedures());
+    hot.add(slices.part(Rate.PIXEL));
+    hot.add(slices.part(Rate.COLUMN));
+    var size = new AtomicInteger(1);
+    hot.forEach(
+        procedure -> Walk.instructions(procedure.body(), i -> size.addAndGet(size(i.operation()))));
+    int expanded = size.get();
+    int best = target.floats() * Integer.highestOneBit(Math.clamp(WIDENED_SIZE / expanded, 1, 4));
     return new Plan(
         // Lines are printed in the order of their pixels.
         longestPrint > 0 ? 1 : lanes > 0 ? lanes : best,

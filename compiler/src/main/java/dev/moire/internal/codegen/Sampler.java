@@ -7,153 +7,248 @@ import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrFunction;
 import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
+import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.program.Limits;
 import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.Sampling;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Reads a raster between its pixels. The usual path serves lanes whose taps are all inside and of
- * one alpha; the general one is a function of its own. Both give a lane the same bits.
+ * The function that reads a raster between its pixels, for a vector of positions in memory. It
+ * works in three short loops, which the CPU overlaps far better than one long chain: find each
+ * lane's taps, copy them with plain loads, which beat a hardware gather, and blend them. A register
+ * of lanes whose taps are not all inside and of one alpha takes the general path instead. Both
+ * paths give a lane the same bits.
  */
 final class Sampler {
   /** All that is compiled into a sampler. */
   record Style(PixelFormat format, Sampling sampling, Edge edgeX, Edge edgeY) {
     static final Style FLOAT_MAP =
         new Style(PixelFormat.F32, Sampling.NEAREST, Edge.COLOR, Edge.COLOR);
-  }
 
-  /** A way to sample, as the body of a function. */
-  private enum Path {
-    USUAL,
-    GENERAL
+    String name() {
+      return ("sample." + format + "." + sampling + "." + edgeX + "." + edgeY)
+          .toLowerCase(Locale.ROOT);
+    }
   }
 
   /** The F32 index of the first tap on one axis, and the place between the two middle taps. */
   private record Footprint(IrValue first, IrValue fraction) {}
 
-  private final Generator generator;
+  private static final int CHANNELS = 4;
+
   private final IrBuilder b;
+  private final Memory memory;
   private final Style style;
   private final Raster raster;
   private final Texels texels;
   private final PrimitiveCode primitives;
+  private final Pieces pieces;
+  private final int lanes;
   private final int taps;
 
-  private Sampler(Generator generator, IrBuilder b, Style style, Raster raster) {
-    this.generator = generator;
+  /** The columns and then the rows, which the four channels replace. */
+  private final IrValue data;
+
+  /** The index of each lane's first tap, or 0 if a tap is outside. */
+  private final IrValue indices;
+
+  /** For each row of taps, those of each lane in turn. */
+  private final List<IrValue> copies = new ArrayList<>();
+
+  private final List<IrValue> rows = new ArrayList<>();
+
+  private Sampler(Generator generator, IrBuilder b, Style style, Raster raster, IrValue data) {
     this.b = b;
+    this.memory = b.memory();
     this.style = style;
     this.raster = raster;
+    this.data = data;
     this.texels = new Texels(b, generator.target, style.format);
     this.primitives = new PrimitiveCode(b, generator.target);
+    this.pieces = new Pieces(generator, b);
+    this.lanes = generator.plan.lanes();
     this.taps = Blend.taps(style.sampling);
+    this.indices = memory.local(IrType.I32.times(lanes));
+    // Index 0 must be safe to read in a raster with fewer rows than taps.
+    IrValue stride = b.select(b.lt(raster.height(), b.i32(taps)), b.i32(0), raster.width());
+    for (int j = 0; j < taps; j++) {
+      copies.add(memory.local(IrType.I32.times(lanes * runWords())));
+      rows.add(memory.element(raster.pixels(), b.mul(stride, j), style.format.bytesPerPixel()));
+    }
   }
 
   /** The four channels at a column and row, which are scalars if both of those are. */
   static List<IrValue> sample(
       Generator generator, Style style, Raster raster, List<IrValue> position, Mask mask) {
     IrBuilder b = mask.b();
-    var sampler = new Sampler(generator, b, style, raster);
-    IrValue x = position.get(0);
-    IrValue y = position.get(1);
-    int lanes = IrValue.lanes(position);
-    if (lanes == 0) {
-      return sampler.call(Path.GENERAL, b.widen(x, 1), y, Mask.everyLane(b)).stream()
-          .map(c -> b.vectors().lane(c, b.i32(0)))
-          .toList();
-    }
-    return generator.plan.inlines()
-        ? sampler.usual(x, y, mask)
-        : sampler.call(Path.USUAL, x, y, mask);
-  }
-
-  private List<IrValue> call(Path path, IrValue x, IrValue y, Mask mask) {
-    int lanes = Math.max(x.lanes(), y.lanes());
-    IrType floats = IrType.F32.times(lanes);
+    int lanes = generator.plan.lanes();
     IrFunction function =
         generator.helper(
-            List.of(style, path, lanes),
-            () ->
-                generator.module.declare(
-                    path == Path.USUAL ? "sample" : "sample_anywhere",
-                    IrFunction.Use.INTERNAL,
-                    List.of(IrType.PTR, floats, floats, IrType.I1.times(lanes)),
-                    Collections.nCopies(4, floats)),
-            (inner, given) -> {
-              var sampler =
-                  new Sampler(generator, inner, style, new Raster(inner, given.getFirst(), true));
-              return path == Path.USUAL
-                  ? sampler.usual(given.get(1), given.get(2), new Mask(inner, given.get(3)))
-                  : sampler.general(given.get(1), given.get(2));
-            });
-    return b.call(function, List.of(raster.address(), x, y, mask.lanes()));
-  }
-
-  private List<IrValue> usual(IrValue x, IrValue y, Mask mask) {
-    Footprint columns = footprint(x);
-    Footprint rows = footprint(y);
-    IrValue inside = b.and(isInside(columns, raster.width()), isInside(rows, raster.height()));
-    Supplier<List<IrValue>> general = () -> call(Path.GENERAL, x, y, mask);
-    Supplier<List<IrValue>> fetched =
-        () -> {
-          IrValue index =
-              b.add(
-                  b.mul(b.convert(rows.first, IrType.I32), raster.width()),
-                  b.convert(columns.first, IrType.I32));
-          List<Texel> all = fetchInside(b.select(inside, index, b.i32(0)));
-          Supplier<List<IrValue>> plain = () -> blend(columns, rows).ofOneAlpha(all);
-          return Blend.weighsByAlpha(style.sampling)
-              ? b.flow()
-                  .branch(mask.all(texels.haveOneAlpha(all)), Flow.Odds.MOSTLY, plain, general)
-              : plain.get();
-        };
-    return b.flow().branch(mask.all(inside), Flow.Odds.MOSTLY, fetched, general);
-  }
-
-  private IrValue isInside(Footprint footprint, IrValue size) {
-    return b.and(
-        b.le(b.f32(0), footprint.first),
-        b.le(footprint.first, b.convert(b.add(size, -taps), IrType.F32)));
-  }
-
-  /** The taps, row by row. Lanes that read neighbouring pixels, as in a shift, need no gather. */
-  private List<Texel> fetchInside(IrValue indices) {
-    int lanes = indices.lanes();
-    IrValue start = b.vectors().lane(indices, b.i32(0));
-    IrValue adjacent = b.vectors().all(b.eq(indices, b.add(start, b.vectors().laneNumbers(lanes))));
-    Function<IrValue, List<Texel>> loads =
-        row ->
-            IntStream.range(0, taps)
-                .mapToObj(i -> texels.loadRun(row, b.add(start, i), lanes))
-                .toList();
-    List<IrValue> words =
-        b.flow()
-            .branch(
-                adjacent,
-                Flow.Odds.UNKNOWN,
-                () -> wordsOfRows(loads),
-                () -> wordsOfRows(row -> texels.gather(row, indices, taps)));
-    int each = words.size() / (taps * taps);
-    return IntStream.range(0, taps * taps)
-        .mapToObj(i -> new Texel(words.subList(i * each, (i + 1) * each)))
+            new Helper(
+                style.name() + ".x" + lanes,
+                List.of(IrType.PTR, IrType.PTR, IrType.I64),
+                List.of(),
+                (own, inner, given) -> {
+                  new Sampler(
+                          own, inner, style, new Raster(inner, given.get(0), true), given.get(1))
+                      .emit(given.get(2));
+                  return List.of();
+                }));
+    boolean varies = IrValue.lanes(position) > 0;
+    IrValue data = b.memory().shared("sample", IrType.F32.times(CHANNELS * lanes));
+    IntFunction<IrValue> array = i -> b.memory().offset(data, (long) i * lanes * Float.BYTES);
+    for (int i = 0; i < position.size(); i++) {
+      b.memory().store(b.widen(position.get(i), lanes), array.apply(i));
+    }
+    b.call(
+        function,
+        List.of(raster.address(), data, varies ? b.vectors().toBits(mask.lanes()) : b.i64(1)));
+    return IntStream.range(0, CHANNELS)
+        .mapToObj(c -> b.memory().load(IrType.F32.times(varies ? lanes : 0), array.apply(c)))
         .toList();
   }
 
-  private List<IrValue> wordsOfRows(Function<IrValue, List<Texel>> fetch) {
-    List<IrValue> words = new ArrayList<>();
-    for (int j = 0; j < taps; j++) {
-      IrValue row =
-          b.memory()
-              .element(raster.pixels(), b.mul(raster.width(), j), style.format.bytesPerPixel());
-      fetch.apply(row).forEach(texel -> words.addAll(texel.words()));
+  private void emit(IrValue running) {
+    List<IrValue> found =
+        pieces.fold(List.of(b.i64(0), b.zero(IrType.I32.times(pieces.width))), this::locate);
+    IrValue inside = found.get(0);
+    IrValue adjacent = b.vectors().all(b.eq(found.get(1), b.i32(0)));
+    prefetch();
+    b.flow()
+        .when(b.and(b.not(adjacent), b.ne(inside, b.i64(0))), Flow.Odds.UNKNOWN, this::copyTaps);
+    pieces.forEach(
+        first -> {
+          IrValue wanted = pieces.bits(running, first);
+          b.flow()
+              .when(
+                  b.ne(wanted, b.i64(0)),
+                  Flow.Odds.MOSTLY,
+                  () -> colour(first, wanted, pieces.bits(inside, first), adjacent));
+        });
+  }
+
+  /** The state is a bit for each lane that is inside, and zeros while the lanes are neighbours. */
+  private List<IrValue> locate(IrValue first, List<IrValue> state) {
+    Footprint across = footprint(position(0, first));
+    Footprint down = footprint(position(1, first));
+    IrValue inside = b.and(isInside(across, raster.width()), isInside(down, raster.height()));
+    IrValue index =
+        b.select(
+            inside,
+            b.add(
+                b.mul(b.convert(down.first, IrType.I32), raster.width()),
+                b.convert(across.first, IrType.I32)),
+            b.i32(0));
+    memory.store(index, memory.element(indices, first, Integer.BYTES));
+    IrValue inLine =
+        b.add(
+            b.add(index(b.i32(0)), b.convert(first, IrType.I32)),
+            b.vectors().laneNumbers(pieces.width));
+    return List.of(
+        b.or(state.get(0), b.shl(b.vectors().toBits(inside), b.convert(first, IrType.I64))),
+        b.or(state.get(1), b.xor(index, inLine)));
+  }
+
+  /** Among floats from +0 up, the order is that of their bits, and all others have greater bits. */
+  private IrValue isInside(Footprint footprint, IrValue size) {
+    IrValue limit = b.convert(b.max(b.add(size, 1 - taps), b.i32(0)), IrType.F32);
+    return b.below(
+        b.reinterpret(footprint.first, IrType.I32.times(pieces.width)),
+        b.reinterpret(limit, IrType.I32));
+  }
+
+  /** Warps are smooth, so the next tile reads about where these lanes would if they went on. */
+  private void prefetch() {
+    int bytes = style.format.bytesPerPixel();
+    IrValue ahead =
+        b.mul(
+            b.sub(index(b.i32(lanes - 1)), index(b.i32(0))), Math.ceilDiv(Plan.TILE_WIDTH, lanes));
+    IrValue there = memory.element(rows.getLast(), ahead, bytes);
+    int step = Math.max(4, 32 / bytes);
+    for (int lane = step / 2; lane < lanes; lane += step) {
+      memory.prefetch(memory.element(there, index(b.i32(lane)), bytes));
     }
-    return words;
+  }
+
+  private void copyTaps() {
+    int unrolled = Math.min(lanes, 4);
+    IrType run =
+        runWords() == 1 ? IrType.I32 : runWords() == 2 ? IrType.I64 : IrType.I32.times(runWords());
+    b.flow()
+        .count(
+            b.i64(0),
+            b.i64(lanes),
+            unrolled,
+            first -> {
+              for (int k = 0; k < unrolled; k++) {
+                IrValue lane = b.add(first, k);
+                IrValue index = index(lane);
+                for (int j = 0; j < taps; j++) {
+                  memory.store(
+                      memory.load(
+                          run, memory.element(rows.get(j), index, style.format.bytesPerPixel())),
+                      memory.element(copies.get(j), lane, runWords() * Integer.BYTES));
+                }
+              }
+            });
+  }
+
+  private void colour(IrValue first, IrValue wanted, IrValue inside, IrValue adjacent) {
+    IrValue x = position(0, first);
+    IrValue y = position(1, first);
+    List<Texel> square = taps(first, adjacent);
+    IrValue usual =
+        Blend.weighsByAlpha(style.sampling)
+            ? b.and(inside, b.vectors().toBits(texels.haveOneAlpha(square)))
+            : inside;
+    List<IrValue> colour =
+        b.flow()
+            .branch(
+                b.eq(b.and(wanted, usual), wanted),
+                Flow.Odds.MOSTLY,
+                () -> blend(footprint(x), footprint(y)).ofOneAlpha(square),
+                () -> general(x, y));
+    for (int c = 0; c < CHANNELS; c++) {
+      memory.store(colour.get(c), element(c, first));
+    }
+  }
+
+  /** Row by row. Lanes that read neighbouring pixels, as in a shift, load them where they are. */
+  private List<Texel> taps(IrValue first, IrValue adjacent) {
+    Supplier<List<IrValue>> inPlace =
+        () -> {
+          IrValue start = index(first);
+          List<IrValue> words = new ArrayList<>();
+          for (int k = 0; k < taps * taps; k++) {
+            words.addAll(
+                texels.loadRun(rows.get(k / taps), b.add(start, k % taps), pieces.width).words());
+          }
+          return words;
+        };
+    Supplier<List<IrValue>> copied =
+        () -> {
+          List<IrValue> words = new ArrayList<>();
+          copies.forEach(
+              copy ->
+                  words.addAll(
+                      b.vectors()
+                          .loadInterleaved(
+                              memory.element(copy, first, runWords() * Integer.BYTES),
+                              runWords(),
+                              pieces.width)));
+          return words;
+        };
+    List<IrValue> words = b.flow().branch(adjacent, Flow.Odds.UNKNOWN, inPlace, copied);
+    int each = runWords() / taps;
+    return IntStream.range(0, taps * taps)
+        .mapToObj(k -> new Texel(words.subList(k * each, (k + 1) * each)))
+        .toList();
   }
 
   /** A position that is not finite gives the edge colour. */
@@ -161,12 +256,12 @@ final class Sampler {
     IrValue infinity = b.f32(Double.POSITIVE_INFINITY);
     IrValue finite = b.and(b.lt(primitives.abs(x), infinity), b.lt(primitives.abs(y), infinity));
     Footprint columns = footprint(b.clamp(x, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
-    Footprint rows = footprint(b.clamp(y, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
+    Footprint lines = footprint(b.clamp(y, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
     var across = new EdgeAxis(b, primitives, style.edgeX, raster.width());
     var down = new EdgeAxis(b, primitives, style.edgeY, raster.height());
     List<EdgeAxis.Index> columnIndices = across.run(b.convert(columns.first, IrType.I32), taps);
     List<Texel> all = new ArrayList<>();
-    for (EdgeAxis.Index row : down.run(b.convert(rows.first, IrType.I32), taps)) {
+    for (EdgeAxis.Index row : down.run(b.convert(lines.first, IrType.I32), taps)) {
       for (EdgeAxis.Index column : columnIndices) {
         EdgeAxis.Index turnedRow = down.mirrorIf(across.rotates(column), row);
         IrValue i = across.mirrorIf(down.rotates(turnedRow), across.resolve(column));
@@ -174,10 +269,10 @@ final class Sampler {
         IrValue inside =
             b.and(finite, b.and(b.below(i, raster.width()), b.below(j, raster.height())));
         IrValue index = b.select(inside, b.add(b.mul(j, raster.width()), i), b.i32(0));
-        all.add(texels.orEdge(inside, texels.gather(raster.pixels(), index, 1).getFirst(), raster));
+        all.add(texels.orEdge(inside, texels.gather(raster.pixels(), index), raster));
       }
     }
-    return blend(columns, rows).ofAnyAlphas(all);
+    return blend(columns, lines).ofAnyAlphas(all);
   }
 
   private Footprint footprint(IrValue position) {
@@ -185,7 +280,25 @@ final class Sampler {
     return new Footprint(taps == 4 ? b.add(whole, -1) : whole, b.sub(position, whole));
   }
 
-  private Blend blend(Footprint columns, Footprint rows) {
-    return new Blend(b, primitives, texels, style.sampling, columns.fraction, rows.fraction);
+  private Blend blend(Footprint across, Footprint down) {
+    return new Blend(b, primitives, texels, style.sampling, across.fraction, down.fraction);
+  }
+
+  /** The words of one row of one lane's taps. */
+  private int runWords() {
+    return taps * style.format.bytesPerPixel() / Integer.BYTES;
+  }
+
+  private IrValue index(IrValue lane) {
+    return memory.load(IrType.I32, memory.element(indices, lane, Integer.BYTES));
+  }
+
+  private IrValue position(int axis, IrValue first) {
+    return memory.load(IrType.F32.times(pieces.width), element(axis, first));
+  }
+
+  private IrValue element(int array, IrValue lane) {
+    return memory.element(
+        memory.offset(data, (long) array * lanes * Float.BYTES), lane, Float.BYTES);
   }
 }

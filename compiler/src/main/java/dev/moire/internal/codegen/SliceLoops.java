@@ -8,7 +8,9 @@ import dev.moire.internal.llvm.IrValue;
 import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The loops over rows and columns around each slice, and the store of each pixel. */
@@ -37,26 +39,40 @@ final class SliceLoops {
               count ->
                   b.flow()
                       .when(at.isRunning(), Flow.Odds.MOSTLY, () -> run(slice, firstLanes(count))));
-      case PIXEL -> tile(slice);
+      case PIXEL -> region(slice);
     }
   }
 
-  private void tile(Procedure slice) {
+  private void region(Procedure slice) {
     if (!at.generator.program.procedures().isEmpty()) {
       b.memory()
           .store(
               b.add(b.memory().stackPointer(), (double) -Generator.STACK_BYTES),
               at.address(Context.STACK_LIMIT));
     }
-    IrValue left = at.fixed(Context.TILE_LEFT);
-    IrValue right = at.fixed(Context.TILE_RIGHT);
+    IrValue left = at.fixed(Context.REGION_LEFT);
+    IrValue right = at.fixed(Context.REGION_RIGHT);
+    if (at.generator.plan.samples() && !at.generator.plan.prints()) {
+      b.flow()
+          .count(
+              left,
+              right,
+              Plan.TILE_WIDTH,
+              start -> tile(slice, start, b.min(b.add(start, Plan.TILE_WIDTH), right)));
+    } else {
+      tile(slice, left, right);
+    }
+    b.memory().fence();
+  }
+
+  private void tile(Procedure slice, IrValue left, IrValue right) {
     IrValue output = at.fixed(Context.OUTPUT);
     IrValue width = b.convert(at.fixed(Context.OUTPUT_WIDTH), IrType.I64);
     PixelFormat format = at.generator.program.specification().output();
     int bytes = format.bytesPerPixel();
     rows(
-        at.fixed(Context.TILE_TOP),
-        at.fixed(Context.TILE_BOTTOM),
+        at.fixed(Context.REGION_TOP),
+        at.fixed(Context.REGION_BOTTOM),
         () -> {
           IrValue row =
               b.memory()
@@ -68,12 +84,26 @@ final class SliceLoops {
                 if (at.generator.plan.allocates()) {
                   new Records(at).clear();
                 }
-                IrValue words =
-                    new Texels(b, at.generator.target, format)
-                        .pack(run(slice, firstLanes(count)), at.lanes());
+                IrValue words = pack(slice, run(slice, firstLanes(count)), format);
                 store(words, b.memory().element(row, at.index(Rate.COLUMN), bytes), count);
               });
         });
+  }
+
+  private IrValue pack(Procedure slice, List<IrValue> colour, PixelFormat format) {
+    var texels = new Texels(b, at.generator.target, format);
+    List<IrValue> fields = new ArrayList<>();
+    for (Optional<CopiedChannel> copied : CopiedChannel.find(slice, format)) {
+      fields.add(
+          copied
+              .map(
+                  copy ->
+                      b.xor(
+                          at.bitsOf(copy.source()),
+                          b.i32(copy.complemented() ? texels.fullLevel() : 0)))
+              .orElseGet(() -> texels.stored(colour.get(fields.size()))));
+    }
+    return texels.pack(fields, at.lanes());
   }
 
   /** Stores the words of a vector of pixels, of which the row has room for {@code count}. */
@@ -94,12 +124,20 @@ final class SliceLoops {
                           memory.load(IrType.I32, memory.element(copy, i, Integer.BYTES)),
                           memory.element(target, i, Integer.BYTES)));
         };
-    b.flow()
-        .either(
-            b.le(b.i32(at.lanes()), count),
-            Flow.Odds.MOSTLY,
-            () -> memory.store(words, target),
-            part);
+    Runnable cached =
+        () -> {
+          memory.store(words, target);
+          at.prefetchAhead(target, at.generator.program.specification().output());
+        };
+    Runnable whole =
+        () ->
+            b.flow()
+                .either(
+                    b.ne(at.fixed(Context.OUTPUT_STREAMS), b.i32(0)),
+                    Flow.Odds.UNKNOWN,
+                    () -> memory.stream(words, target),
+                    cached);
+    b.flow().either(b.le(b.i32(at.lanes()), count), Flow.Odds.MOSTLY, whole, part);
   }
 
   private List<IrValue> run(Procedure slice, Mask mask) {

@@ -17,9 +17,12 @@ final class Texels {
   /** A pixel in each lane, as the I32 words that store it. */
   record Texel(List<IrValue> words) {}
 
+  /** Adding this leaves the nearest whole number in the low bits of a float. */
+  private static final float ROUNDER = 0x1p23f;
+
   private final IrBuilder b;
   private final PrimitiveCode primitives;
-  private final PixelFormat format;
+  final PixelFormat format;
   private final int words;
 
   /** The size of a channel. */
@@ -40,36 +43,26 @@ final class Texels {
 
   /** Neighbouring pixels, one for each lane, from a scalar index on. */
   Texel loadRun(IrValue pixels, IrValue index, int lanes) {
-    IrValue all =
-        b.memory()
-            .loadFixed(
-                IrType.I32.times(lanes * words),
-                b.memory().element(pixels, index, format.bytesPerPixel()));
-    return new Texel(b.vectors().deinterleave(all, words));
+    return new Texel(
+        b.vectors()
+            .loadInterleaved(
+                b.memory().element(pixels, index, format.bytesPerPixel()), words, lanes));
   }
 
-  /** For each lane, some neighbouring pixels from its own index on. Words are fetched in pairs. */
-  List<Texel> gather(IrValue pixels, IrValue indices, int count) {
+  /** The pixel at each lane's index. */
+  Texel gather(IrValue pixels, IrValue indices) {
     Memory memory = b.memory();
-    List<IrValue> all = new ArrayList<>();
-    while (all.size() < count * words) {
-      IrValue addresses =
-          memory.element(
-              memory.offset(pixels, (long) all.size() * Integer.BYTES),
-              indices,
-              format.bytesPerPixel());
-      if (count * words == 1) {
-        all.add(memory.load(IrType.I32, addresses));
-      } else {
-        IrValue pairs =
-            b.reinterpret(
-                memory.load(IrType.I64, addresses), IrType.I32.times(2 * indices.lanes()));
-        all.addAll(b.vectors().deinterleave(pairs, 2));
-      }
-    }
-    return IntStream.range(0, count)
-        .mapToObj(i -> new Texel(all.subList(i * words, (i + 1) * words)))
-        .toList();
+    return new Texel(
+        IntStream.range(0, words)
+            .mapToObj(
+                i ->
+                    memory.load(
+                        IrType.I32,
+                        memory.element(
+                            memory.offset(pixels, (long) i * Integer.BYTES),
+                            indices,
+                            format.bytesPerPixel())))
+            .toList());
   }
 
   /** The pixel where a condition holds, and the raster's edge colour elsewhere. */
@@ -92,17 +85,30 @@ final class Texels {
 
   /** The four channels as F32, from 0 to the full level. */
   List<IrValue> levels(Texel texel) {
-    List<IrValue> levels = new ArrayList<>();
+    return fields(texel).stream()
+        .map(
+            field ->
+                format == PixelFormat.F32
+                    ? b.reinterpret(field, IrType.F32.times(field.lanes()))
+                    : b.convert(field, IrType.F32))
+        .toList();
+  }
+
+  /** The bits of each channel. */
+  List<IrValue> fields(Texel texel) {
+    if (format == PixelFormat.F32) {
+      return texel.words;
+    }
+    List<IrValue> fields = new ArrayList<>();
     for (int start = 0; start < 4 * bits; start += bits) {
       IrValue word = texel.words.get(start / Integer.SIZE);
-      levels.add(
-          format == PixelFormat.F32
-              ? b.reinterpret(word, IrType.F32.times(word.lanes()))
-              : b.convert(
-                  b.and(b.ushr(word, b.i32(start % Integer.SIZE)), b.i32(fullLevel())),
-                  IrType.F32));
+      fields.add(b.and(b.ushr(word, b.i32(start % Integer.SIZE)), b.i32(fullLevel())));
     }
-    return levels;
+    return fields;
+  }
+
+  List<IrValue> colour(Texel texel) {
+    return units(levels(texel));
   }
 
   /** Divides by the full level; see {@link Levels}. */
@@ -116,25 +122,26 @@ final class Texels {
         .toList();
   }
 
-  /** The words of a vector of pixels as memory holds them; whole levels are clamped and rounded. */
-  IrValue pack(List<IrValue> colour, int lanes) {
+  /** The words of a vector of pixels as memory holds them, from the bits of each channel. */
+  IrValue pack(List<IrValue> fields, int lanes) {
     List<IrValue> packed = new ArrayList<>(Collections.nCopies(words, b.i32(0)));
     for (int channel = 0; channel < 4; channel++) {
       int start = channel * bits;
-      IrValue field = b.shl(stored(colour.get(channel)), b.i32(start % Integer.SIZE));
+      IrValue field = b.shl(fields.get(channel), b.i32(start % Integer.SIZE));
       packed.set(start / Integer.SIZE, b.or(packed.get(start / Integer.SIZE), field));
     }
     return b.vectors().interleave(packed.stream().map(word -> b.widen(word, lanes)).toList());
   }
 
-  /** Adding 2^23 leaves the nearest whole number in the low bits of a float. */
-  private IrValue stored(IrValue channel) {
+  /** The bits that store a channel; whole levels are clamped and rounded. */
+  IrValue stored(IrValue channel) {
     IrType word = IrType.I32.times(channel.lanes());
     if (format == PixelFormat.F32) {
       return b.reinterpret(channel, word);
     }
-    return b.and(
-        b.reinterpret(b.add(b.mul(b.clamp(channel, 0, 1), fullLevel()), 0x1p23), word),
-        b.i32(fullLevel()));
+    IrValue rounded = b.add(b.mul(b.max(channel, b.f32(0)), fullLevel()), ROUNDER);
+    IrValue bits =
+        b.min(b.reinterpret(rounded, word), b.i32(Float.floatToRawIntBits(ROUNDER + fullLevel())));
+    return b.and(bits, b.i32(fullLevel()));
   }
 }

@@ -2,7 +2,7 @@ package dev.moire.internal.engine;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.llvm.Llvm;
+import dev.moire.internal.jit.QuickLoad;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.render.MapCache;
 import dev.moire.internal.render.Maps;
@@ -46,9 +46,9 @@ public final class Engine implements AutoCloseable {
     this.maps = new MapCache(tuning.cpu());
   }
 
-  /** Starts loading LLVM on another thread, for a process that will soon render. */
+  /** Starts loading LLVM on another thread, for a process of Moire's own that will soon render. */
   public static void preload() {
-    Thread.ofPlatform().daemon().start(Llvm::load);
+    Thread.ofPlatform().daemon().start(QuickLoad::load);
   }
 
   /** For each line (from 1) of the filter's source that computes something, how often it runs. */

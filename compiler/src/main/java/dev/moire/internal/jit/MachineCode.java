@@ -14,12 +14,13 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
+import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.llvm.LLVM.LLVMMemoryBufferRef;
 import org.bytedeco.llvm.LLVM.LLVMOrcLLJITRef;
 
 /**
- * An object file, linked into this process by an ORC JIT of its own, so that closing it gives all
+ * Object files, linked into this process by an ORC JIT of their own, so that closing it gives all
  * of its memory back. No entry may be running then.
  */
 public final class MachineCode implements AutoCloseable {
@@ -39,7 +40,11 @@ public final class MachineCode implements AutoCloseable {
 
   private final LLVMOrcLLJITRef jit = newJit();
 
-  public MachineCode(byte[] object) {
+  public MachineCode(List<byte[]> objects) {
+    objects.forEach(this::add);
+  }
+
+  private void add(byte[] object) {
     try (var bytes = new BytePointer(object);
         var name = new BytePointer("kernel")) {
       LLVMMemoryBufferRef buffer =

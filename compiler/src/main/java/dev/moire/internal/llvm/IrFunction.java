@@ -8,11 +8,12 @@ import org.bytedeco.llvm.LLVM.LLVMValueRef;
 public final class IrFunction {
   /** Who calls a function. */
   public enum Use {
-    /** The host, by C's convention. Its pointer parameters alias nothing else. */
+    /** The host, by C's convention. */
     ENTRY,
-    INTERNAL,
-    /** The module, so seldom that callers should not plan their registers around it. */
-    COLD
+    /** Other modules of the same target. */
+    SHARED,
+    /** The module itself. */
+    INTERNAL
   }
 
   final LLVMValueRef ref;

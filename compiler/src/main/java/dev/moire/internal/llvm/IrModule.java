@@ -87,28 +87,22 @@ public final class IrModule implements AutoCloseable {
     array = new PointerPointer<>(256);
   }
 
-  /** Declares a function. The name may be any text, and is made unique unless it is an entry's. */
+  /** Declares a function. The name may be any text, and is made unique if it is internal. */
   public IrFunction declare(
       String name, IrFunction.Use use, List<IrType> parameters, List<IrType> results) {
     LLVMTypeRef type = functionType(parameters, results);
     LLVMValueRef function = LLVMAddFunction(module, name, type);
-    mark(function, LLVMAttributeFunctionIndex, "nounwind");
+    mark(function, "nounwind");
     // Without these, x86 splits 512-bit vectors in two.
     mark(function, "prefer-vector-width", "512");
     mark(function, "min-legal-vector-width", "512");
-    if (use == IrFunction.Use.ENTRY) {
-      for (int i = 0; i < parameters.size(); i++) {
-        if (parameters.get(i).equals(IrType.PTR)) {
-          mark(function, i + 1, "nonnull");
-        }
-      }
-    } else {
+    if (use == IrFunction.Use.INTERNAL) {
       LLVMSetLinkage(function, LLVMInternalLinkage);
+    }
+    if (use != IrFunction.Use.ENTRY) {
       LLVMSetFunctionCallConv(function, LLVMFastCallConv);
     }
-    if (use == IrFunction.Use.COLD) {
-      mark(function, LLVMAttributeFunctionIndex, "cold");
-    }
+
     return new IrFunction(function, type, parameters, results);
   }
 
@@ -256,9 +250,10 @@ public final class IrModule implements AutoCloseable {
     return array;
   }
 
-  private void mark(LLVMValueRef function, int index, String attribute) {
+  private void mark(LLVMValueRef function, String attribute) {
     int kind = LLVMGetEnumAttributeKindForName(attribute, attribute.length());
-    LLVMAddAttributeAtIndex(function, index, LLVMCreateEnumAttribute(context, kind, 0));
+    LLVMAddAttributeAtIndex(
+        function, LLVMAttributeFunctionIndex, LLVMCreateEnumAttribute(context, kind, 0));
   }
 
   private void mark(LLVMValueRef function, String key, String value) {

@@ -24,10 +24,16 @@ public final class Llvm {
   private Llvm() {}
 
   /** Loads the library and the code generators of both architectures, the first time. */
-  public static synchronized void load() {
+  public static void load() {
+    load(() -> {});
+  }
+
+  /** The same, after a preparation that runs only if nothing has been loaded yet. */
+  public static synchronized void load(Runnable preparation) {
     if (loaded) {
       return;
     }
+    preparation.run();
     LLVMInitializeX86TargetInfo();
     LLVMInitializeX86Target();
     LLVMInitializeX86TargetMC();

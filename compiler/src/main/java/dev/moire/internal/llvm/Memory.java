@@ -2,8 +2,10 @@ package dev.moire.internal.llvm;
 
 import static org.bytedeco.llvm.global.LLVM.LLVMArrayType2;
 import static org.bytedeco.llvm.global.LLVM.LLVMAtomicOrderingMonotonic;
+import static org.bytedeco.llvm.global.LLVM.LLVMAtomicOrderingSequentiallyConsistent;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildAlloca;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildAtomicCmpXchg;
+import static org.bytedeco.llvm.global.LLVM.LLVMBuildFence;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildGEP2;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildLoad2;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildPtrToInt;
@@ -18,16 +20,21 @@ import static org.bytedeco.llvm.global.LLVM.LLVMSetAlignment;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetOrdering;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetVolatile;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.bytedeco.llvm.LLVM.LLVMBasicBlockRef;
 import org.bytedeco.llvm.LLVM.LLVMTypeRef;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
 
 /** Addresses, loads and stores. Memory is taken to be aligned to four bytes, and no more. */
 public final class Memory {
+  public static final int CACHE_LINE = 64;
+
   private static final int WORD = 4;
 
   private final IrBuilder b;
+  private final Map<String, IrValue> shared = new HashMap<>();
 
   Memory(IrBuilder b) {
     this.b = b;
@@ -100,8 +107,35 @@ public final class Memory {
     LLVMBasicBlockRef entry = LLVMGetEntryBasicBlock(b.function.ref);
     LLVMPositionBuilder(b.builder, entry, LLVMGetFirstInstruction(entry));
     LLVMValueRef room = LLVMBuildAlloca(b.builder, b.module.type(type), "");
+    LLVMSetAlignment(room, CACHE_LINE);
     LLVMPositionBuilderAtEnd(b.builder, resumed);
     return new IrValue(room, IrType.PTR);
+  }
+
+  /** The same {@link #local} for every use of a name in this function. */
+  public IrValue shared(String name, IrType type) {
+    return shared.computeIfAbsent(name, _ -> local(type));
+  }
+
+  /** Stores past the cache, at an address aligned to the value's size or to a cache line. */
+  public void stream(IrValue value, IrValue address) {
+    LLVMValueRef store = LLVMBuildStore(b.builder, value.ref, address.ref);
+    LLVMSetAlignment(store, Math.min(CACHE_LINE, value.lanes() * value.type().bits() / Byte.SIZE));
+    b.module.annotate(store, "nontemporal", List.of(b.i32(1).ref));
+  }
+
+  /** Lets other threads see what has been streamed. */
+  public void fence() {
+    LLVMBuildFence(b.builder, LLVMAtomicOrderingSequentiallyConsistent, 0, "");
+  }
+
+  /** Starts to fetch a line into the cache. Any address is harmless. */
+  public void prefetch(IrValue address) {
+    b.intrinsic(
+        "llvm.prefetch",
+        IrType.I1,
+        List.of(IrType.PTR),
+        List.of(address, b.i32(0), b.i32(3), b.i32(1)));
   }
 
   /** The stack pointer, as an I64. */

@@ -4,6 +4,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMBuildBitCast;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildExtractElement;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildInsertElement;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildShuffleVector;
+import static org.bytedeco.llvm.global.LLVM.LLVMBuildTruncOrBitCast;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildZExtOrBitCast;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstVector;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetPoison;
@@ -11,6 +12,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMIntTypeInContext;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
@@ -35,50 +37,68 @@ public final class Vectors {
         : vector;
   }
 
-  /** A vector of some scalars. */
-  public IrValue of(List<IrValue> scalars) {
-    IrType type = scalars.getFirst().type().times(scalars.size());
-    LLVMValueRef vector = LLVMGetPoison(b.module.type(type));
-    for (int i = 0; i < scalars.size(); i++) {
-      vector = LLVMBuildInsertElement(b.builder, vector, scalars.get(i).ref, b.i32(i).ref, "");
-    }
-    return new IrValue(vector, type);
-  }
-
   /** Picks each of some lanes from the lanes of {@code p} followed by those of {@code q}. */
-  public IrValue shuffle(IrValue p, IrValue q, int lanes, IntUnaryOperator source) {
+  private IrValue shuffle(IrValue p, IrValue q, int lanes, IntUnaryOperator source) {
     return new IrValue(
         LLVMBuildShuffleVector(b.builder, p.ref, q.ref, indices(lanes, source).ref, ""),
         p.type().times(lanes));
   }
 
-  /** Joins a power of two of vectors of one type. */
-  public IrValue concatenate(List<IrValue> parts) {
-    if (parts.size() == 1) {
-      return parts.getFirst();
-    }
-    IrValue low = concatenate(parts.subList(0, parts.size() / 2));
-    IrValue high = concatenate(parts.subList(parts.size() / 2, parts.size()));
-    return shuffle(low, high, 2 * low.lanes(), lane -> lane);
+  /**
+   * Loads records of a power of two of I32 words, one record for each lane, and gives a vector for
+   * each word.
+   */
+  public List<IrValue> loadInterleaved(IrValue address, int words, int lanes) {
+    Memory memory = b.memory();
+    return deinterleave(
+        IntStream.range(0, words)
+            .mapToObj(
+                i ->
+                    memory.load(
+                        IrType.I32.times(lanes),
+                        memory.offset(address, (long) i * lanes * Integer.BYTES)))
+            .toList());
   }
 
   /** The first lane of each of a power of two of vectors, then the second of each, and so on. */
   public IrValue interleave(List<IrValue> parts) {
-    IrValue all = concatenate(parts);
-    int lanes = parts.getFirst().lanes();
-    return shuffle(
-        all, all, all.lanes(), lane -> lane % parts.size() * lanes + lane / parts.size());
+    if (parts.size() == 1) {
+      return parts.getFirst();
+    }
+    IrValue even = interleave(everyOther(parts, 0));
+    IrValue odd = interleave(everyOther(parts, 1));
+    return shuffle(even, odd, 2 * even.lanes(), lane -> lane % 2 * even.lanes() + lane / 2);
   }
 
-  /** Undoes {@link #interleave}. */
-  public List<IrValue> deinterleave(IrValue all, int count) {
-    return IntStream.range(0, count)
-        .mapToObj(part -> shuffle(all, all, all.lanes() / count, lane -> lane * count + part))
+  /** Halves the records again and again, which takes one two-register shuffle for each result. */
+  private List<IrValue> deinterleave(List<IrValue> stored) {
+    if (stored.size() == 1) {
+      return stored;
+    }
+    IntFunction<List<IrValue>> half =
+        parity ->
+            deinterleave(
+                IntStream.range(0, stored.size() / 2)
+                    .mapToObj(
+                        i ->
+                            shuffle(
+                                stored.get(2 * i),
+                                stored.get(2 * i + 1),
+                                stored.getFirst().lanes(),
+                                lane -> 2 * lane + parity))
+                    .toList());
+    List<List<IrValue>> halves = List.of(half.apply(0), half.apply(1));
+    return IntStream.range(0, stored.size())
+        .mapToObj(word -> halves.get(word % 2).get(word / 2))
         .toList();
   }
 
+  private static List<IrValue> everyOther(List<IrValue> values, int first) {
+    return IntStream.range(0, values.size() / 2).mapToObj(i -> values.get(2 * i + first)).toList();
+  }
+
   public IrValue any(IrValue mask) {
-    return mask.isVector() ? b.ne(bits(mask), b.i64(0)) : mask;
+    return mask.isVector() ? b.ne(toBits(mask), b.i64(0)) : mask;
   }
 
   public IrValue all(IrValue mask) {
@@ -92,26 +112,34 @@ public final class Vectors {
     }
     IrValue zeros =
         b.intrinsic(
-            "llvm.cttz", IrType.I64, List.of(IrType.I64), List.of(bits(mask), b.truth(false)));
+            "llvm.cttz", IrType.I64, List.of(IrType.I64), List.of(toBits(mask), b.truth(false)));
     return b.and(b.convert(zeros, IrType.I32), b.i32(mask.lanes() - 1));
   }
 
   IrValue splat(IrValue scalar, int lanes) {
-    IrValue single = of(List.of(scalar));
+    LLVMValueRef nothing = LLVMGetPoison(b.module.type(scalar.type().times(1)));
+    LLVMValueRef single = LLVMBuildInsertElement(b.builder, nothing, scalar.ref, b.i32(0).ref, "");
     LLVMValueRef zeros = b.zero(IrType.I32.times(lanes)).ref;
     return new IrValue(
-        LLVMBuildShuffleVector(
-            b.builder, single.ref, LLVMGetPoison(b.module.type(single.type())), zeros, ""),
-        scalar.type().times(lanes));
+        LLVMBuildShuffleVector(b.builder, single, nothing, zeros, ""), scalar.type().times(lanes));
   }
 
   /** A mask of up to 64 lanes as an I64. */
-  private IrValue bits(IrValue mask) {
+  public IrValue toBits(IrValue mask) {
     LLVMValueRef packed =
         LLVMBuildBitCast(
             b.builder, mask.ref, LLVMIntTypeInContext(b.module.context, mask.lanes()), "");
     return new IrValue(
         LLVMBuildZExtOrBitCast(b.builder, packed, b.module.type(IrType.I64), ""), IrType.I64);
+  }
+
+  /** Undoes {@link #toBits}. */
+  public IrValue fromBits(IrValue bits, int lanes) {
+    LLVMValueRef packed =
+        LLVMBuildTruncOrBitCast(
+            b.builder, bits.ref, LLVMIntTypeInContext(b.module.context, lanes), "");
+    IrType mask = IrType.I1.times(lanes);
+    return new IrValue(LLVMBuildBitCast(b.builder, packed, b.module.type(mask), ""), mask);
   }
 
   private IrValue indices(int lanes, IntUnaryOperator index) {

@@ -8,6 +8,7 @@ import dev.moire.internal.slice.Slices;
 import dev.moire.internal.ssa.Rate;
 import java.lang.foreign.MemorySegment;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** The machine code of a program, with what the renderer has to know to run it. */
@@ -17,10 +18,10 @@ public final class Kernel implements AutoCloseable {
   private final MachineCode code;
   private final Map<Rate, MachineCode.Entry> entries = new EnumMap<>(Rate.class);
 
-  public Kernel(Slices slices, Plan plan, byte[] object) {
+  public Kernel(Slices slices, Plan plan, List<byte[]> objects) {
     this.slices = slices;
     this.plan = plan;
-    this.code = new MachineCode(object);
+    this.code = new MachineCode(objects);
     for (Rate rate : Rate.values()) {
       entries.put(rate, code.entry(Slices.name(rate)));
     }

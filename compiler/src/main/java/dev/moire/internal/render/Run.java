@@ -9,6 +9,7 @@ import dev.moire.internal.codegen.HostCalls;
 import dev.moire.internal.codegen.Records;
 import dev.moire.internal.codegen.Status;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.program.Limits;
 import dev.moire.internal.program.Printed;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a kernel over an output: the memory that it reads, its slices in order, its fate. */
 public final class Run implements AutoCloseable {
+  /** An output of this size would leave the cache before anyone reads it. */
+  private static final long STREAMED_BYTES = 32L << 20;
+
   private final Kernel kernel;
   private final Program program;
   private final Binding binding;
@@ -73,8 +77,8 @@ public final class Run implements AutoCloseable {
   }
 
   private void fill(Viewport viewport, PixelBuffer output) {
-    Tiles tiles = Tiles.of(kernel.plan, output.width(), output.height());
-    int count = tiles.count();
+    Regions regions = Regions.of(kernel.plan, output.width(), output.height());
+    int count = regions.count();
     int threads = kernel.plan.prints() ? 1 : Math.clamp(control.threads(), 1, count);
     MemorySegment shared = sharedFields(viewport, output);
     while (contexts.size() < threads) {
@@ -84,26 +88,24 @@ public final class Run implements AutoCloseable {
       run(rate, contexts.getFirst());
     }
     var done = new AtomicInteger();
-    int tilesAReport = Math.ceilDiv(count, 100);
+
     new Crew(threads, control.cancellation())
         .run(
             count,
-            (tile, worker) -> {
-              tiles.select(tile, contexts.get(worker));
+            (region, worker) -> {
+              regions.select(region, contexts.get(worker));
               run(Rate.PIXEL, contexts.get(worker));
-              if (done.incrementAndGet() % tilesAReport == 0) {
-                report(done, count);
-              }
+              report(done, count);
             });
-    control.progress().accept(1);
   }
 
   /** The share never falls, whichever thread reports it. */
   private synchronized void report(AtomicInteger done, int count) {
     try {
-      control.progress().accept((double) done.get() / count);
+      control.progress().accept((double) done.incrementAndGet() / count);
     } catch (RuntimeException thrown) {
       fail(thrown);
+      throw thrown;
     }
   }
 
@@ -145,6 +147,9 @@ public final class Run implements AutoCloseable {
     context.set(JAVA_INT, Context.TABLE_WORDS.offset(), tables.length);
     context.set(JAVA_INT, Context.OUTPUT_WIDTH.offset(), output.width());
     context.set(JAVA_INT, Context.OUTPUT_HEIGHT.offset(), output.height());
+    boolean streams =
+        output.pixels().byteSize() >= STREAMED_BYTES && output.rowBytes() % Memory.CACHE_LINE == 0;
+    context.set(JAVA_INT, Context.OUTPUT_STREAMS.offset(), streams ? 1 : 0);
     context.set(JAVA_DOUBLE, Context.LEFT.offset(), viewport.left());
     context.set(JAVA_DOUBLE, Context.TOP.offset(), viewport.top());
     context.set(JAVA_DOUBLE, Context.STEP.offset(), viewport.step());

@@ -1,5 +1,6 @@
 package dev.moire.internal.render;
 
+import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.scene.RenderException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -9,15 +10,14 @@ import java.lang.foreign.MemorySegment;
  * which a shared arena would allow too, but by stopping every thread of the JVM.
  */
 final class Scratch implements AutoCloseable {
-  private static final int CACHE_LINE = 64;
 
   private final Arena arena = Arena.ofConfined();
 
   /** Blocks share no cache line. */
   MemorySegment words(long count) {
-    long bytes = (count * Integer.BYTES / CACHE_LINE + 1) * CACHE_LINE;
+    long bytes = (count * Integer.BYTES / Memory.CACHE_LINE + 1) * Memory.CACHE_LINE;
     try {
-      return MemorySegment.ofAddress(arena.allocate(bytes, CACHE_LINE).address())
+      return MemorySegment.ofAddress(arena.allocate(bytes, Memory.CACHE_LINE).address())
           .reinterpret(bytes);
     } catch (OutOfMemoryError exhausted) {
       throw RenderException.limit("there is not enough memory to run this script at this size");
