@@ -15,13 +15,12 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
 /** What the lowering has to know about a tree before it walks it. */
 final class Survey {
-  private final Map<Node, Set<Variable>> assignments = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Set<Variable>> assignments = new IdentityHashMap<>();
   private final Set<Meaning.Special> specials = EnumSet.noneOf(Meaning.Special.class);
 
   /** Surveys every filter and function that a picture can reach. */

@@ -10,7 +10,6 @@ import dev.moire.internal.ssa.Operation.Purity;
 import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Value;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -22,7 +21,7 @@ final class Placement {
   private record Key(Operation operation, List<Kind> kinds, List<Value> operands) {}
 
   private final Builder b;
-  private final Map<Scope, Map<Key, List<Value>>> known = new IdentityHashMap<>();
+  private final Map<Scope, Map<Key, List<Value>>> known = new HashMap<>();
 
   Placement(Builder b) {
     this.b = b;

@@ -27,7 +27,7 @@ public final class Extract {
   private final Procedure procedure;
   private final Function<Register, Optional<Value>> substitute;
   private final Map<Register, Origin> origins = new HashMap<>();
-  private final Map<Statement, Statement> parents = new IdentityHashMap<>();
+  private final IdentityHashMap<Statement, Statement> parents = new IdentityHashMap<>();
   private final Set<Statement> statements = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Map<Register, Value> needed = new HashMap<>();
   private final Deque<Value> pending = new ArrayDeque<>();
