@@ -70,8 +70,7 @@ public final class Generator {
           module.declare(Slices.name(rate), IrFunction.Use.ENTRY, List.of(IrType.PTR), List.of()));
     }
     for (Procedure procedure : program.procedures()) {
-      List<IrType> parameters =
-          new ArrayList<>(List.of(IrType.PTR, IrType.I32, IrType.I1.times(plan.lanes())));
+      List<IrType> parameters = new ArrayList<>(List.of(IrType.PTR, IrType.I32, IrType.I64));
       parameters.addAll(types(procedure.parameters(), plan.lanes()));
       procedures.add(
           module.declare(
@@ -112,7 +111,7 @@ public final class Generator {
                     activation,
                     procedure,
                     parameters.subList(3, parameters.size()),
-                    new Mask(b, parameters.get(2))));
+                    Mask.fromBits(b, parameters.get(2), plan.lanes())));
   }
 
   IrFunction procedure(int number) {

@@ -19,6 +19,16 @@ record Mask(IrBuilder b, IrValue lanes) {
     return new Mask(b, b.truth(true));
   }
 
+  /** Undoes {@link #bits}; with 0 lanes the mask is a scalar. */
+  static Mask fromBits(IrBuilder b, IrValue bits, int lanes) {
+    return lanes == 0 ? everyLane(b) : new Mask(b, b.vectors().fromBits(bits, lanes));
+  }
+
+  /** The I64 that carries a mask through a call. LLVM aborts on some vectors of I1 there. */
+  IrValue bits() {
+    return b.vectors().toBits(lanes);
+  }
+
   Mask and(IrValue condition) {
     return new Mask(b, b.and(lanes, condition));
   }

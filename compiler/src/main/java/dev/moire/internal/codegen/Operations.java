@@ -72,7 +72,7 @@ final class Operations {
                   .field(operands.getFirst(), index, Generator.type(instruction.result().kind())));
       case Operation.Call call -> {
         List<IrValue> arguments =
-            new ArrayList<>(List.of(at.context, b.add(at.depth, 1), mask.lanes()));
+            new ArrayList<>(List.of(at.context, b.add(at.depth, 1), mask.bits()));
         arguments.addAll(operands);
         yield b.call(at.generator.procedure(call.procedure()), arguments);
       }

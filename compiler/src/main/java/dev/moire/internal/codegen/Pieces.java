@@ -66,10 +66,10 @@ final class Pieces {
   /** Calls a function of pieces, whose last parameter is a mask, for all lanes of some numbers. */
   List<IrValue> call(IrFunction function, List<IrValue> operands, Mask mask, List<IrType> results) {
     if (width == lanes) {
-      return b.call(function, Stream.concat(operands.stream(), Stream.of(mask.lanes())).toList());
+      return b.call(function, Stream.concat(operands.stream(), Stream.of(mask.bits())).toList());
     }
     Memory memory = b.memory();
-    IrValue running = b.vectors().toBits(mask.lanes());
+    IrValue running = mask.bits();
     for (int i = 0; i < operands.size(); i++) {
       memory.store(b.widen(operands.get(i), lanes), array("operand", i));
     }
@@ -82,7 +82,7 @@ final class Pieces {
                     operand.type().times(width),
                     element(array("operand", arguments.size()), first, operand.type())));
           }
-          arguments.add(b.vectors().fromBits(bits(running, first), width));
+          arguments.add(bits(running, first));
           List<IrValue> values = b.call(function, arguments);
           for (int i = 0; i < values.size(); i++) {
             memory.store(values.get(i), element(array("result", i), first, results.get(i)));

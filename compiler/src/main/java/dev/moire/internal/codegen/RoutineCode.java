@@ -27,8 +27,7 @@ final class RoutineCode {
   List<IrValue> apply(List<IrValue> operands, Mask mask) {
     IrBuilder b = mask.b();
     if (IrValue.lanes(operands) == 0) {
-      return b.call(
-          function(0), Stream.concat(operands.stream(), Stream.of(b.truth(true))).toList());
+      return b.call(function(0), Stream.concat(operands.stream(), Stream.of(b.i64(1))).toList());
     }
     var pieces = new Pieces(generator, b);
     Supplier<List<IrValue>> call =
@@ -49,7 +48,7 @@ final class RoutineCode {
 
   private IrFunction function(int lanes) {
     List<IrType> parameters = new ArrayList<>(Generator.types(routine.parameters(), lanes));
-    parameters.add(IrType.I1.times(lanes));
+    parameters.add(IrType.I64);
     return generator.helper(
         new Helper(
             routine.name() + ".x" + lanes,
@@ -60,7 +59,7 @@ final class RoutineCode {
                     own,
                     routine,
                     given.subList(0, given.size() - 1),
-                    new Mask(b, given.getLast()))));
+                    Mask.fromBits(b, given.getLast(), lanes))));
   }
 
   /** The routine as if no rare branch were taken, with their conditions as further results. */

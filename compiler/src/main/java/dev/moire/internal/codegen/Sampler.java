@@ -106,9 +106,7 @@ final class Sampler {
     for (int i = 0; i < position.size(); i++) {
       b.memory().store(b.widen(position.get(i), lanes), array.apply(i));
     }
-    b.call(
-        function,
-        List.of(raster.address(), data, varies ? b.vectors().toBits(mask.lanes()) : b.i64(1)));
+    b.call(function, List.of(raster.address(), data, varies ? mask.bits() : b.i64(1)));
     return IntStream.range(0, CHANNELS)
         .mapToObj(c -> b.memory().load(IrType.F32.times(varies ? lanes : 0), array.apply(c)))
         .toList();

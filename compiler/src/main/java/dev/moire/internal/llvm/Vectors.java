@@ -38,7 +38,7 @@ public final class Vectors {
   }
 
   /** Picks each of some lanes from the lanes of {@code p} followed by those of {@code q}. */
-  private IrValue shuffle(IrValue p, IrValue q, int lanes, IntUnaryOperator source) {
+  public IrValue shuffle(IrValue p, IrValue q, int lanes, IntUnaryOperator source) {
     return new IrValue(
         LLVMBuildShuffleVector(b.builder, p.ref, q.ref, indices(lanes, source).ref, ""),
         p.type().times(lanes));
@@ -58,6 +58,16 @@ public final class Vectors {
                         IrType.I32.times(lanes),
                         memory.offset(address, (long) i * lanes * Integer.BYTES)))
             .toList());
+  }
+
+  /** Joins a power of two of vectors of one type. */
+  public IrValue concatenate(List<IrValue> parts) {
+    if (parts.size() == 1) {
+      return parts.getFirst();
+    }
+    IrValue low = concatenate(parts.subList(0, parts.size() / 2));
+    IrValue high = concatenate(parts.subList(parts.size() / 2, parts.size()));
+    return shuffle(low, high, 2 * low.lanes(), lane -> lane);
   }
 
   /** The first lane of each of a power of two of vectors, then the second of each, and so on. */

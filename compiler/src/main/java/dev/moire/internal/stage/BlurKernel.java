@@ -72,7 +72,7 @@ final class BlurKernel implements AutoCloseable {
             return List.of();
           });
       backend.optimise(module);
-      var code = new MachineCode(backend.object(module));
+      var code = new MachineCode(List.of(backend.object(module)));
       return new Compiled(code, code.entry(ENTRY));
     }
   }
