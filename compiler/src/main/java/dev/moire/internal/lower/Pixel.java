@@ -53,7 +53,8 @@ final class Pixel {
             k -> {
               Value row = b.floor(b.div(k, side));
               Value column = b.sub(k, b.mul(row, side));
-              List<Value> colour = sampleAt(gridOffset(column, side), gridOffset(row, side));
+              List<Value> colour =
+                  sampleAt(onCanvas(moved(gridOffset(column, side), gridOffset(row, side))));
               Value alpha = b.clamp(colour.get(3), 0, 1);
               List<Value> terms = new ArrayList<>();
               for (Value channel : colour.subList(0, 3)) {
@@ -87,18 +88,27 @@ final class Pixel {
               Value dx = b.select(centre, f32(0), b.sub(b.sub(k, b.mul(row, 2)), 0.5));
               Value dy = b.select(centre, f32(0), b.sub(row, 0.5));
               Value weight = b.select(centre, f32(2), f32(1));
-              return sampleAt(dx, dy).stream()
+              return sampleAt(moved(dx, dy)).stream()
                   .map(c -> b.mul(unit.images.level(c), weight))
                   .toList();
             });
     return sums.stream().map(sum -> b.div(b.floor(b.div(sum, 6)), 255)).toList();
   }
 
-  private List<Value> sampleAt(Value dx, Value dy) {
-    var position =
-        new Pair(
-            b.add(unit.pixel.x(), b.mul(dx, Inputs.STEP)),
-            b.add(unit.pixel.y(), b.mul(dy, Inputs.STEP)));
+  private Pair moved(Value dx, Value dy) {
+    return new Pair(
+        b.add(unit.pixel.x(), b.mul(dx, Inputs.STEP)),
+        b.add(unit.pixel.y(), b.mul(dy, Inputs.STEP)));
+  }
+
+  /** Past the centres of the outer pixels, {@code in(xy)} would mix in the edge colour. */
+  private Pair onCanvas(Pair position) {
+    return new Pair(
+        b.min(b.max(position.x(), 0), b.sub(Inputs.CANVAS_WIDTH, 1)),
+        b.min(b.max(position.y(), 0), b.sub(Inputs.CANVAS_HEIGHT, 1)));
+  }
+
+  private List<Value> sampleAt(Pair position) {
     return Samples.colour(unit, picture, unit.geometry.placeOf(position, Inputs.TIME));
   }
 
