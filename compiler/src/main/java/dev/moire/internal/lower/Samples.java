@@ -39,7 +39,8 @@ final class Samples {
               : Calls.image(unit, unit.images.shallow(image), place);
       case Plain.FLOAT_MAP -> floatMap(unit, words.getFirst(), place);
       case Plain.BOXED -> Calls.dispatcher(unit, words.getFirst(), place);
-      case Plain.LAYER -> colour(unit, parts.getFirst(), place);
+      case Plain.LAYER ->
+          colour(unit, parts.getFirst(), new Place(place.u(), place.v(), words.getFirst()));
       case Plain.VIEW -> {
         var view = new Pair(words.get(0), words.get(1));
         yield colour(

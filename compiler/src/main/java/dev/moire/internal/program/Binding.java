@@ -182,7 +182,10 @@ public final class Binding {
               List.of(),
               closure.arguments().stream().map(this::encode).toList());
       case Picture.Layer layer ->
-          new Term<>(Plain.LAYER, List.of(), List.of(encode(layer.content())));
+          new Term<>(
+              Plain.LAYER,
+              List.of(f32(layer.time().orElse(frame.time()))),
+              List.of(encode(layer.content())));
       case Picture.FloatMap map ->
           Term.leaf(
               Plain.FLOAT_MAP,

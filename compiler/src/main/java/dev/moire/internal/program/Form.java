@@ -23,7 +23,7 @@ public sealed interface Form {
      * image, positive for a record and negative for a raster.
      */
     BOXED,
-    /** Its part, with the size of the canvas. */
+    /** Its part at the time that the word holds, with the size of the canvas. */
     LAYER,
     /** Its part seen through a view, whose two factors are the words. */
     VIEW,

@@ -16,6 +16,7 @@ import dev.moire.internal.ssa.Value.Constant;
 import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
 
@@ -102,7 +103,8 @@ public final class SiteReader {
         yield new Picture.Closure(filter, arguments);
       }
       case Plain.FLOAT_MAP, Plain.BOXED -> unbox(term);
-      case Plain.LAYER -> new Picture.Layer(picture(parts.getFirst()));
+      case Plain.LAYER ->
+          new Picture.Layer(picture(parts.getFirst()), Optional.of(number(term, 0)));
       case Plain.VIEW ->
           new Picture.Scaled(picture(parts.getFirst()), number(term, 0), number(term, 1));
       case Plain.EITHER -> picture(parts.get(word(term) != 0 ? 0 : 1));

@@ -28,6 +28,7 @@ final class BlurCode {
     LINE_STRIDE,
     STEP_STRIDE;
 
+    @SuppressWarnings("EnumOrdinal") // Both sides of this layout are compiled together.
     long offset() {
       return (long) ordinal() * Long.BYTES;
     }

@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineTest {
   private static final String WARP =
@@ -141,6 +143,20 @@ class EngineTest {
 
     assertThat(Scenes.render(engine, Scenes.frame("in(xy)", 7, 5, white, settings)))
         .containsOnly(Rgba.WHITE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"in(xy, 0.9)", "m = render(in); m(xy)", "gaussian_blur(in, 0, 0, xy)"})
+  void aStepOfAChainShowsTheFramesTimeToTheNext(String next) {
+    var clock =
+        new Picture.Layer(new Picture.Closure(Scripts.accepted("grayColor(t)").main(), List.of()));
+    var chain = new Picture.Closure(Scripts.accepted(next).main(), List.of(clock));
+
+    for (float time : new float[] {0.25f, 0.5f}) {
+      assertThat(Scenes.render(engine, new Frame(chain, 3, 3, time, 0, RenderSettings.DEFAULT)))
+          .extracting(Rgba::red)
+          .containsOnly(time);
+    }
   }
 
   @Test
