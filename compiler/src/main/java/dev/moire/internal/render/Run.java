@@ -77,6 +77,7 @@ public final class Run implements AutoCloseable {
   }
 
   private void fill(Viewport viewport, PixelBuffer output) {
+    control.progress().accept(0);
     Regions regions = Regions.of(kernel.plan, output.width(), output.height());
     int count = regions.count();
     int threads = kernel.plan.prints() ? 1 : Math.clamp(control.threads(), 1, count);

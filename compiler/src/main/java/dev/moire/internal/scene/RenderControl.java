@@ -6,7 +6,7 @@ import java.util.function.DoubleConsumer;
 /**
  * How a caller steers and watches a render. None of it changes a pixel.
  *
- * @param progress told the share done, in 0..1, from any thread
+ * @param progress told the share done, in 0..1, from any thread; first 0, once compiling is over
  * @param printer given each line of {@code print}, in pixel order, without its line end
  */
 public record RenderControl(

@@ -43,7 +43,7 @@ final class Folder {
   static Folder read(Path root, Entry.Origin origin) {
     Folder folder = new Folder(root, origin);
     folder.walk(root, new HashSet<>());
-    folder.items.sort(Comparator.comparing(item -> PRECEDENCE.indexOf(item.header().kind())));
+    folder.items.sort(Comparator.comparingInt(item -> PRECEDENCE.indexOf(item.header().kind())));
     return folder;
   }
 
