@@ -18,7 +18,7 @@ final class ScriptArea extends CodeArea implements AutoCloseable {
     super(slot.text().get());
     setId("code");
     setAccessibleText("Script. F6 leaves it.");
-    setUseInitialStyleForInsertion(false);
+    showParagraphAtTop(0);
     decorator = new Decorator(this, slot);
     completion = new Completion(this, slot, vocabulary);
     hover = new Hover(this, slot, vocabulary);

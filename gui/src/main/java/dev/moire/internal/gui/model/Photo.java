@@ -3,9 +3,7 @@ package dev.moire.internal.gui.model;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.widget.Colours;
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
-import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
@@ -13,42 +11,70 @@ import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Viewport;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.image.Image;
 
 /**
  * An open image.
  *
- * @param small a reduced copy, which thumbnails are rendered from
- * @param icon the reduced copy as JavaFX draws it
+ * @param levels its pixels, and then copies of which each has half the sides of the one before
+ * @param icon the smallest copy as JavaFX draws it
  */
-public record Photo(
-    ImageSource source, PixelBuffer pixels, Metadata metadata, PixelBuffer small, Image icon)
+public record Photo(ImageSource source, List<PixelBuffer> levels, Metadata metadata, Image icon)
     implements AutoCloseable {
-  private static final double SMALL_SIDE = 320;
-  private static final int SMALL_SUPERSAMPLING = 4;
+  /** The smallest copy is the first whose sides are no longer than this. */
+  private static final int SMALL_SIDE = 320;
+
+  /** Halfway between four pixels, bilinear sampling gives their mean. */
+  private static final RenderSettings HALVING =
+      RenderSettings.DEFAULT.withEdges(Edge.REFLECT, Edge.REFLECT);
 
   /** Decodes and reduces an image; not for the UI thread. */
   public static Photo load(ImageSource source, Engine engine) {
     var decoded = source.decode();
-    PixelBuffer pixels = decoded.pixels();
-    double scale = Math.min(1, SMALL_SIDE / Math.max(pixels.width(), pixels.height()));
-    int width = (int) Math.ceil(pixels.width() * scale);
-    int height = (int) Math.ceil(pixels.height() * scale);
-    PixelBuffer small = PixelBuffer.allocate(width, height, PixelFormat.U8);
+    List<PixelBuffer> levels = new ArrayList<>(List.of(decoded.pixels()));
     try {
-      RenderSettings settings =
-          RenderSettings.DEFAULT
-              .withAntialiasing(new Antialiasing.Grid(SMALL_SUPERSAMPLING))
-              .withEdges(Edge.REFLECT, Edge.REFLECT);
-      Frame frame = Frame.still(new Picture.Bitmap(pixels), width, height, settings);
-      engine.render(frame, Viewport.ORIGIN, small, RenderControl.standard());
-      return new Photo(source, pixels, decoded.metadata(), small, Colours.toImage(small));
+      while (longerSide(levels.getLast()) > SMALL_SIDE) {
+        levels.add(half(levels.getLast(), engine));
+      }
+      Image icon = Colours.toImage(levels.getLast());
+      return new Photo(source, List.copyOf(levels), decoded.metadata(), icon);
     } catch (RuntimeException e) {
-      pixels.close();
-      small.close();
+      levels.forEach(PixelBuffer::close);
       throw e;
     }
+  }
+
+  private static PixelBuffer half(PixelBuffer image, Engine engine) {
+    Frame frame = Frame.still(new Picture.Bitmap(image), image.width(), image.height(), HALVING);
+    return PixelBuffer.painted(
+        Math.ceilDiv(image.width(), 2),
+        Math.ceilDiv(image.height(), 2),
+        image.format(),
+        half -> engine.render(frame, new Viewport(0.5, 0.5, 2), half, RenderControl.standard()));
+  }
+
+  private static int longerSide(PixelBuffer image) {
+    return Math.max(image.width(), image.height());
+  }
+
+  public PixelBuffer pixels() {
+    return levels.getFirst();
+  }
+
+  /** The smallest copy, which thumbnails are rendered from. */
+  public PixelBuffer small() {
+    return levels.getLast();
+  }
+
+  /** The smallest copy whose longer side has this many pixels, or else the image itself. */
+  public PixelBuffer reducedTo(double side) {
+    return levels.reversed().stream()
+        .filter(level -> longerSide(level) >= side)
+        .findFirst()
+        .orElse(pixels());
   }
 
   public Optional<Path> file() {
@@ -57,7 +83,6 @@ public record Photo(
 
   @Override
   public void close() {
-    pixels.close();
-    small.close();
+    levels.forEach(PixelBuffer::close);
   }
 }

@@ -1,9 +1,11 @@
 package dev.moire.internal.gui.model;
 
+import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.tree.Filter;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Finds what a picture is made of. */
@@ -23,6 +25,21 @@ public final class Pictures {
         parts(picture)
             .flatMap(p -> p instanceof Picture.Bitmap b ? Stream.of(b.pixels()) : Stream.empty())
             .toList());
+  }
+
+  /** The picture with other pixels in the place of each bitmap's. */
+  public static Picture withBitmaps(Picture picture, UnaryOperator<PixelBuffer> swap) {
+    return switch (picture) {
+      case Picture.Bitmap(PixelBuffer pixels) -> new Picture.Bitmap(swap.apply(pixels));
+      case Picture.Layer(Picture content) -> new Picture.Layer(withBitmaps(content, swap));
+      case Picture.Closure(Filter filter, List<Argument> arguments) ->
+          new Picture.Closure(
+              filter,
+              arguments.stream()
+                  .map(a -> a instanceof Picture p ? withBitmaps(p, swap) : a)
+                  .toList());
+      case Picture.Scaled _, Picture.FloatMap _, Picture.Unset _ -> picture;
+    };
   }
 
   private static Stream<Argument> parts(Argument whole) {

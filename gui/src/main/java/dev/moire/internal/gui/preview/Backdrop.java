@@ -5,6 +5,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The checkerboard under transparent pixels, and the blending of rendered pixels onto it. */
 final class Backdrop {
@@ -23,24 +24,40 @@ final class Backdrop {
     int[] columns = new int[area.width()];
     Arrays.setAll(columns, i -> lattice.columnAt(view.column(area.x() + i + 0.5)));
     int[] line = new int[samples.width()];
+    boolean oneToOne = Arrays.equals(columns, IntStream.range(0, line.length).toArray());
     for (int j = 0; j < area.height(); j++) {
       long row = lattice.rowAt(view.row(area.y() + j + 0.5));
       MemorySegment.copy(samples.pixels(), RGBA, row * line.length * 4, line, 0, line.length);
-      paintRow(line, columns, j, screen);
+      paintRow(line, columns, oneToOne, j, screen);
     }
   }
 
-  private static void paintRow(int[] line, int[] columns, int j, int[] screen) {
+  private static void paintRow(int[] line, int[] columns, boolean oneToOne, int j, int[] screen) {
     int start = j * columns.length;
+    if (oneToOne) {
+      // Most rows are opaque, and the JIT makes vector code of this loop.
+      int common = -1;
+      for (int i = 0; i < line.length; i++) {
+        screen[start + i] = opaque(line[i]);
+        common &= line[i];
+      }
+      if (common >>> 24 == 255) {
+        return;
+      }
+    }
     for (int i = 0; i < columns.length; i++) {
       screen[start + i] = over(line[columns[i]], i, j);
     }
   }
 
+  private static int opaque(int rgba) {
+    return (rgba & 0xff00ff00) | (rgba & 0xff) << 16 | (rgba >> 16 & 0xff);
+  }
+
   private static int over(int rgba, int x, int y) {
     int alpha = rgba >>> 24;
     if (alpha == 255) {
-      return 0xff000000 | Integer.reverseBytes(rgba) >>> 8;
+      return opaque(rgba);
     }
     int under = (((x ^ y) >> SQUARE_BITS & 1) == 0 ? LIGHT : DARK) * (255 - alpha) + 127;
     int red = ((rgba & 0xff) * alpha + under) / 255;

@@ -2,8 +2,10 @@ package dev.moire.internal.gui.preview;
 
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.widget.Knob;
 import dev.moire.internal.gui.widget.Widgets;
+import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.job.Shot;
 import dev.moire.internal.job.Size;
 import dev.moire.internal.scene.Frame;
@@ -11,6 +13,7 @@ import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderSettings;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -265,14 +268,31 @@ public final class PreviewPane extends Region implements AutoCloseable {
     if (!requested.equals(Optional.of(frame))) {
       requested = Optional.of(frame);
       busy.set(true);
-      afterRenderer.request(frame, view);
+      afterRenderer.request(frame, lighter(frame), view);
     }
     var input = new Picture.Bitmap(shot.inputs().getFirst());
     Frame original = Frame.still(input, frame.width(), frame.height(), RenderSettings.DEFAULT);
     if (split.get() && !requestedBefore.equals(Optional.of(original))) {
       requestedBefore = Optional.of(original);
-      beforeRenderer.request(original, view);
+      beforeRenderer.request(original, lighter(original), view);
     }
+  }
+
+  /**
+   * The frame on copies of its images that are just large enough for the zoom. Sparse samples of a
+   * large image miss the processor's cache, and cost three times as much.
+   */
+  private Frame lighter(Frame frame) {
+    double side = Math.max(frame.width(), frame.height()) * view.zoom();
+    UnaryOperator<PixelBuffer> swap =
+        pixels -> document.photoOf(pixels).map(photo -> photo.reducedTo(side)).orElse(pixels);
+    return new Frame(
+        view.zoom() < 1 ? Pictures.withBitmaps(frame.picture(), swap) : frame.picture(),
+        frame.width(),
+        frame.height(),
+        frame.time(),
+        frame.number(),
+        frame.settings());
   }
 
   @Override
@@ -321,9 +341,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
         failure.set("");
         busy.set(rendition.quality() != Quality.EXACT);
       }
-      if (rendition.quality() == (rendition.view().zoom() < 1 ? Quality.SAMPLED : Quality.EXACT)) {
-        renderTime.set(rendition.time());
-      }
+      renderTime.set(rendition.time());
       shown.set(Optional.of(new Shown(rendition.frame(), rendition.quality())));
     }
 

@@ -65,7 +65,12 @@ final class Renderer implements AutoCloseable {
   }
 
   private record Job(
-      Frame frame, View view, List<Filter> code, Cancellation first, Cancellation rest) {}
+      Frame frame,
+      Frame lighter,
+      View view,
+      List<Filter> code,
+      Cancellation first,
+      Cancellation rest) {}
 
   private final Engine engine;
   private final Passes passes;
@@ -80,6 +85,8 @@ final class Renderer implements AutoCloseable {
   // These belong to the executor's thread.
   private List<Filter> measuredCode = List.of();
   private Duration lastPass = Duration.ZERO;
+  private Duration lastSampling = Duration.ZERO;
+  private boolean needsWholeImages;
   private boolean slow;
   private int coarseness = FIRST_COARSENESS;
 
@@ -89,10 +96,16 @@ final class Renderer implements AutoCloseable {
     this.listener = listener;
   }
 
-  void request(Frame frame, View view) {
+  /** The lighter frame stands in for the other until the last pass, if its filters cannot tell. */
+  void request(Frame frame, Frame lighter, View view) {
     var job =
         new Job(
-            frame, view, Pictures.filters(frame.picture()), new Cancellation(), new Cancellation());
+            frame,
+            lighter,
+            view,
+            Pictures.filters(frame.picture()),
+            new Cancellation(),
+            new Cancellation());
     if (newest != null && newest.code().equals(job.code())) {
       newest.rest().cancel();
       Tasks.cancelAfter(GRACE, newest.first());
@@ -101,9 +114,11 @@ final class Renderer implements AutoCloseable {
     }
     newest = job;
     Lease lease = Pictures.lease(frame.picture());
+    Lease lighterLease = Pictures.lease(lighter.picture());
     executor.execute(
         () -> {
-          try (lease) {
+          try (lease;
+              lighterLease) {
             run(job);
           } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             Platform.runLater(() -> report(job, e));
@@ -129,6 +144,7 @@ final class Renderer implements AutoCloseable {
     job.rest().check();
     if (!job.code().equals(measuredCode)) {
       measuredCode = job.code();
+      needsWholeImages = Resolution.mattersTo(measuredCode);
       slow = false;
       coarseness = FIRST_COARSENESS;
     }
@@ -160,16 +176,24 @@ final class Renderer implements AutoCloseable {
   }
 
   private void sample(Job job, Cancellation cancellation, Runnable onCompiled) {
-    Quality quality = job.view().zoom() < 1 ? Quality.SAMPLED : Quality.EXACT;
-    Pass pass = (screen, control) -> passes.sample(job.frame(), job.view(), screen, control);
-    show(job, quality, pass, cancellation, onCompiled);
+
+    Pass pass = (screen, control) -> passes.sample(standIn(job), job.view(), screen, control);
+    show(job, sampledQuality(job), pass, cancellation, onCompiled);
     slow = lastPass.compareTo(QUICK) > 0;
+  }
+
+  private Frame standIn(Job job) {
+    return needsWholeImages ? job.frame() : job.lighter();
+  }
+
+  private static Quality sampledQuality(Job job) {
+    return job.view().zoom() < 1 ? Quality.SAMPLED : Quality.EXACT;
   }
 
   private void draft(Job job) {
     try {
       Pass pass =
-          (screen, control) -> passes.draft(job.frame(), job.view(), coarseness, screen, control);
+          (screen, control) -> passes.draft(standIn(job), job.view(), coarseness, screen, control);
       show(job, Quality.DRAFT, pass, job.first(), () -> {});
     } finally {
       // The time goes with the inverse square of the coarseness.
@@ -205,7 +229,10 @@ final class Renderer implements AutoCloseable {
         Platform.runLater(() -> listener.compiled(compiling));
       }
     }
-    deliver(new Rendition(job.frame(), job.view(), IntBuffer.wrap(screen), quality, lastPass));
+    if (quality == sampledQuality(job)) {
+      lastSampling = lastPass;
+    }
+    deliver(new Rendition(job.frame(), job.view(), IntBuffer.wrap(screen), quality, lastSampling));
   }
 
   /** Hands a rendition to the UI thread, in place of one that it has not yet taken. */

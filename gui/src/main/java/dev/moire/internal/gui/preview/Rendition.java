@@ -8,6 +8,6 @@ import java.time.Duration;
  * The visible area of a view, rendered.
  *
  * @param pixels opaque ARGB, row after row; valid only while the listener that is given them runs
- * @param time what the pass took, compilation aside
+ * @param time what the last pass with a sample for each pixel took, compilation aside
  */
 record Rendition(Frame frame, View view, IntBuffer pixels, Quality quality, Duration time) {}

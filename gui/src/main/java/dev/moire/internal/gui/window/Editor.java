@@ -13,6 +13,7 @@ import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.preview.PreviewPane;
 import dev.moire.internal.gui.store.Preferences;
 import dev.moire.internal.gui.widget.Dialogs;
+import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.ImageException;
 import java.io.IOException;
 import java.util.function.Function;
@@ -76,7 +77,7 @@ public final class Editor {
     var root = new BorderPane(panels.root());
     root.setTop(new Menus(desk, opener, saver, exports, panels, stage).bar(dark));
     root.setBottom(new StatusBar(desk, panels.preview(), exports));
-    var scene = new Scene(root);
+    var scene = new Scene(Widgets.styled(root, "main"));
     Theme.follow(dark, scene);
     acceptDropsAndPastes(scene);
     stage.setScene(scene);

@@ -15,6 +15,9 @@ import javafx.scene.layout.Region;
 final class Split extends SplitPane {
   private static final double LARGEST = 10_000;
 
+  /** As the style sheet has it. */
+  private static final double DIVIDER = 4;
+
   private final Region lesser;
   private final Side side;
   private double size;
@@ -60,7 +63,7 @@ final class Split extends SplitPane {
     double length = side.isVertical() ? getWidth() : getHeight();
     if (!placed && length > size && !getDividers().isEmpty()) {
       // A position is that of the divider's middle.
-      double share = (size + 1) / length;
+      double share = (size + DIVIDER / 2) / length;
       setDividerPositions(side == Side.LEFT ? share : 1 - share);
       super.layoutChildren();
       // The panel itself is resized later in this pass.

@@ -18,6 +18,10 @@ final class Theme {
   private static final String FONTS = "/com/formdev/flatlaf/fonts/";
   private static final int ICON_SIDE = 64;
 
+  // What lies around the picture.
+  private static final Color DARK_STAGE = Color.web("#141416");
+  private static final Color LIGHT_STAGE = Color.web("#d4d4d7");
+
   static {
     Stream.of(
             "inter/Inter-Regular.otf",
@@ -33,6 +37,7 @@ final class Theme {
     dark.subscribe(
         on -> {
           var base = on ? new PrimerDark() : new PrimerLight();
+          scene.setFill(on ? DARK_STAGE : LIGHT_STAGE);
           Application.setUserAgentStylesheet(base.getUserAgentStylesheetBSS());
           scene
               .getStylesheets()
