@@ -74,9 +74,14 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.bytedeco:*:jar:*-*</artifact>
+                  <excludes>
+                    <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
                 <!-- Its native jars hold Clang and dozens of tools besides. -->
@@ -84,6 +89,7 @@
                   <artifact>org.bytedeco:llvm</artifact>
                   <includes>
                     <include>**/*.class</include>
+                    <include>**/pom.properties</include>
                     <include>${llvm.libraries}</include>
                   </includes>
                 </filter>

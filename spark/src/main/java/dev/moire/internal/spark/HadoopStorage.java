@@ -120,6 +120,9 @@ final class HadoopStorage implements Storage<Path> {
     var temporary = new Path(staging, UUID.randomUUID() + ".part");
     try (OutputStream out = system.create(temporary, false)) {
       content.writeTo(out);
+    } catch (IOException | RuntimeException e) {
+      var _ = system.delete(temporary, false);
+      throw e;
     }
     // A rename would move the file into such a folder.
     if (isFolder(target)) {
