@@ -25,8 +25,6 @@
     <antlr.version>4.13.2</antlr.version>
     <javacpp.version>1.5.12</javacpp.version>
     <llvm.version>20.1.7-${javacpp.version}</llvm.version>
-    <!-- The files of LLVM's native jars that Moire loads. -->
-    <llvm.libraries>%regex[org/bytedeco/llvm/[^/]+/(lib)?(jni)?(LLVM|LTO|Remarks)[^/]*]</llvm.libraries>
     <!-- The launcher builds elsewhere, so that its unlinted classes never stand in for these. -->
     <build.folder>target</build.folder>
     <!-- A module adds its own flags for the test JVM here. -->

@@ -87,7 +87,8 @@
             <configuration>
               <includeClassifiers>${native}</includeClassifiers>
               <includeGroupIds>org.bytedeco</includeGroupIds>
-              <includes>${llvm.libraries},org/bytedeco/javacpp/${native}/*</includes>
+              <!-- The jar holds Clang and dozens of tools besides. -->
+              <includes>org/bytedeco/llvm/*/*LLVM*,org/bytedeco/llvm/*/*LTO*,org/bytedeco/llvm/*/*Remarks*,org/bytedeco/javacpp/*/*</includes>
               <fileMappers>
                 <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
               </fileMappers>

@@ -90,7 +90,9 @@
                   <includes>
                     <include>**/*.class</include>
                     <include>**/pom.properties</include>
-                    <include>${llvm.libraries}</include>
+                    <include>org/bytedeco/llvm/*/*LLVM*</include>
+                    <include>org/bytedeco/llvm/*/*LTO*</include>
+                    <include>org/bytedeco/llvm/*/*Remarks*</include>
                   </includes>
                 </filter>
               </filters>

@@ -7,6 +7,9 @@ Java runtime (runtime/)
 LLVM (lib/native)
   Apache License 2.0 with LLVM Exceptions, https://llvm.org/LICENSE.txt
 
+The editor's fonts and icons (in the flatlaf-fonts and ikonli-feather jars)
+  Inter and JetBrains Mono: SIL Open Font License 1.1. Feather: MIT License.
+
 Noise gradients
   The table of libnoise, which Jason Bevins placed in the public domain.
 

@@ -6,7 +6,8 @@ umask 022
 archive=$1 version=$2 here=${BASH_SOURCE[0]%/*}
 tree=${archive%/*}/work/deb
 mkdir -p "$tree"/{DEBIAN,usr/bin,usr/lib/moire,usr/share/doc/moire}
-tar -xzf "$archive" -C "$tree/usr/lib/moire" --strip-components=1 --exclude=moire.cmd
+tar -xzf "$archive" -C "$tree/usr/lib/moire" --strip-components=1 \
+  --exclude=moire.cmd --exclude="moire-$version/README.md"
 
 mv "$tree"/usr/lib/moire/docs "$tree/usr/share/doc/moire"
 ln -s ../../../lib/moire/NOTICE.txt "$tree/usr/share/doc/moire/copyright"
@@ -26,7 +27,7 @@ Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 Section: graphics
 Priority: optional
 Depends: libc6 (>= 2.34), libstdc++6 (>= 12), libgcc-s1, zlib1g
-Recommends: libgtk-3-0, libxtst6, fonts-dejavu-core, libturbojpeg0
+Recommends: libgtk-3-0, libxtst6, fontconfig, libturbojpeg0
 Suggests: ffmpeg
 Description: fast image filters from short formulas
  Moire compiles image filters, written in MathMap's language, to vector machine
