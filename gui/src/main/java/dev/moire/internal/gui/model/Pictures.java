@@ -31,7 +31,8 @@ public final class Pictures {
   public static Picture withBitmaps(Picture picture, UnaryOperator<PixelBuffer> swap) {
     return switch (picture) {
       case Picture.Bitmap(PixelBuffer pixels) -> new Picture.Bitmap(swap.apply(pixels));
-      case Picture.Layer(Picture content) -> new Picture.Layer(withBitmaps(content, swap));
+      case Picture.Layer(Picture content, var time) ->
+          new Picture.Layer(withBitmaps(content, swap), time);
       case Picture.Closure(Filter filter, List<Argument> arguments) ->
           new Picture.Closure(
               filter,
