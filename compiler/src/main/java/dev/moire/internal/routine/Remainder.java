@@ -9,7 +9,7 @@ import java.util.List;
 final class Remainder {
   private Remainder() {}
 
-  /** Exact for every pair of F32 or F64. */
+  /** Exact for every pair of operands. */
   static Value fmod(RoutineBuilder b, Value x, Value y) {
     Value dividend = b.abs(x);
     Value divisor = b.abs(y);

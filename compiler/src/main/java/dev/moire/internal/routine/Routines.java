@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The routine of each function. */
 public final class Routines {
   private static final Set<Op> IN_DOUBLE =
-      Set.of(Op.SIN, Op.COS, Op.ATAN2, Op.EXP, Op.LOG, Op.FMOD, Op.NOISE);
+      Set.of(Op.SIN, Op.COS, Op.ATAN2, Op.EXP, Op.LOG, Op.NOISE);
 
   /** Each is built when it is first asked for, and never changes. */
   private static final Map<String, Procedure> BUILT = new ConcurrentHashMap<>();
