@@ -40,7 +40,7 @@ class CompiledRoutinesTest {
    * An expression of the numbers p, q and z, which hands them to a routine as directly as the
    * language can.
    */
-  private record Use(Op function, Kind kind, String expression) {}
+  record Use(Op function, Kind kind, String expression) {}
 
   private static final List<Use> USES =
       Stream.concat(

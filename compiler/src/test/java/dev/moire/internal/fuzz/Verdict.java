@@ -1,0 +1,107 @@
+package dev.moire.internal.fuzz;
+
+import dev.moire.internal.check.Checker;
+import dev.moire.internal.check.Library;
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.engine.Reference;
+import dev.moire.internal.engine.Tuning;
+import dev.moire.internal.interpret.Maths;
+import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.Source;
+import dev.moire.internal.tree.Filter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** What comparing the compiled code of a script with the interpreter showed. */
+record Verdict(Finding finding, String detail) {
+  /** The kinds of verdict; a shrunk script must keep its own. */
+  enum Finding {
+    AGREED,
+    /** The interpreter reached a limit, which optimised code need not, or was too slow. */
+    UNDECIDED,
+    /** The checker refused the script, which is a fault of the generator. */
+    REFUSED,
+    THREW,
+    STOPPED,
+    DIFFERED;
+
+    boolean isFault() {
+      return this != AGREED && this != UNDECIDED;
+    }
+  }
+
+  private static final Duration INTERPRETING = Duration.ofSeconds(20);
+
+  /** Only code that hangs takes this long. */
+  private static final Duration COMPILING = Duration.ofMinutes(2);
+
+  static Verdict on(String script, Conditions conditions) {
+    Filter filter;
+    try {
+      filter = Checker.check(new Source("random.mm", script), Library.EMPTY).main();
+    } catch (ScriptException refusal) {
+      return new Verdict(Finding.REFUSED, String.valueOf(refusal.getMessage()));
+    }
+    Maths maths = Reference.mathsOf(conditions.tuning().cpu());
+    Outcome expected =
+        Outcome.of(
+            filter,
+            conditions,
+            INTERPRETING,
+            (frame, viewport, output, control) ->
+                Reference.render(frame, viewport, output, maths, control));
+    return switch (expected) {
+      case Outcome.Threw(Throwable thrown) -> threw(thrown);
+      case Outcome.Stopped stopped -> new Verdict(Finding.UNDECIDED, stopped.message());
+      case Outcome.Rendered rendered -> {
+        Tuning exact = conditions.tuning();
+        yield conditions.alsoInexact()
+                && compiled(filter, conditions, exact.withExact(false))
+                    instanceof Outcome.Threw(Throwable thrown)
+            ? threw(thrown)
+            : compare(rendered, compiled(filter, conditions, exact));
+      }
+    };
+  }
+
+  private static Outcome compiled(Filter filter, Conditions conditions, Tuning tuning) {
+    try (var engine = new Engine(tuning)) {
+      return Outcome.of(filter, conditions, COMPILING, engine::render);
+    }
+  }
+
+  static Verdict compare(Outcome.Rendered expected, Outcome compiled) {
+    return switch (compiled) {
+      case Outcome.Threw(Throwable thrown) -> threw(thrown);
+      case Outcome.Stopped stopped -> new Verdict(Finding.STOPPED, stopped.message());
+      case Outcome.Rendered actual ->
+          difference("pixel", expected.pixels(), actual.pixels())
+              .or(() -> difference("printed line", expected.printed(), actual.printed()))
+              .map(detail -> new Verdict(Finding.DIFFERED, detail))
+              .orElse(new Verdict(Finding.AGREED, ""));
+    };
+  }
+
+  private static Optional<String> difference(String item, List<?> expected, List<?> actual) {
+    int index = Arrays.mismatch(expected.toArray(), actual.toArray());
+    return index < 0
+        ? Optional.empty()
+        : Optional.of(
+            "%s %d is %s, and by the interpreter %s"
+                .formatted(item, index, at(actual, index), at(expected, index)));
+  }
+
+  private static Object at(List<?> items, int index) {
+    return index < items.size() ? items.get(index) : "missing";
+  }
+
+  private static Verdict threw(Throwable thrown) {
+    var trace = new StringWriter();
+    thrown.printStackTrace(new PrintWriter(trace));
+    return new Verdict(Finding.THREW, trace.toString());
+  }
+}
