@@ -56,7 +56,7 @@ filter blend (
     float opacity: 0 - 1 (1) "The opacity of the layer.")
   "Lays one picture on another in one of the standard blend modes."
   under = clamp(in(xy), 0, 1);
-  top = clamp(covering(layer, xy), 0, 1);
+  top = clamp(as_layer(layer), 0, 1);
   c = rgbColor(blend_channel(mode, under[0], top[0]),
                blend_channel(mode, under[1], top[1]),
                blend_channel(mode, under[2], top[2]));

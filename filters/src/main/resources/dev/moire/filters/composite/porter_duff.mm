@@ -7,7 +7,7 @@ filter porter_duff (
       "Which parts of the two are kept.",
     float opacity: 0 - 1 (0.6) "The opacity of the layer.")
   "Combines two pictures by their alpha, with Porter and Duff's operators."
-  source = weighted(faded(covering(layer, xy), opacity));
+  source = weighted(faded(as_layer(layer), opacity));
   destination = weighted(in(xy));
   s = alpha(source);
   d = alpha(destination);

@@ -6,7 +6,7 @@ filter displace (
       "Red pushes right and green up, or brightness pushes along the angle.",
     float angle: -3.1416 - 3.1416 (0) "Turns the push anticlockwise, in radians.")
   "Pushes each pixel by the colour of another picture."
-  c = covering(map, xy);
+  c = as_layer(map);
   push = if mode == 0 then xy:c[0, 1] * 2 - 1 else xy:[gray(c) * 2 - 1, 0] end;
   mirrored(in, xy - rotated(push, angle) * alpha(c) * amount * half_side())
 end

@@ -2,7 +2,7 @@ function smoothed(picture, radius)
   "An image with each channel blurred by a Gaussian whose deviation is radius half sides."
   corner = extent(picture);
   deviation = radius * min(corner[0], corner[1]) / corner;
-  gaussian_blur(picture, deviation[0], deviation[1])
+  gaussian_blur(at_time(picture, t), deviation[0], deviation[1])
 end
 
 function blurred(picture, radius)

@@ -32,6 +32,11 @@ function covering(picture, p)
   clamped(picture, p * cover_factor(picture))
 end
 
+function as_layer(picture)
+  "This pixel of an image that covers the canvas; exactly its own, if the two are of one size."
+  if length(pixelSize(picture) - canvas_size()) == 0 then picture(xy) else covering(picture, xy) end
+end
+
 function tile_colour(picture, middle, size)
   "The mean colour of a tile, size half sides wide, whose middle is so many tiles from the origin."
   total = rgba:[0, 0, 0, 0];

@@ -18,7 +18,8 @@ function panorama_sample(picture, d)
   # Beyond the last column lies the first, and beyond the last row its own far side.
   beyond = 0.5 - (1 - abs(p)) * pixelSize(picture) / 2;
   if beyond[0] > 0 then c = mixed(beyond[0], c, spanned(picture, p * xy:[-1, 1])) end;
-  if beyond[1] > 0 then c = mixed(beyond[1], c, spanned(picture, p - xy:[sign(p[0]), 0])) end;
+  far_side = if p[0] < 0 then p[0] + 1 else p[0] - 1 end;
+  if beyond[1] > 0 then c = mixed(beyond[1], c, spanned(picture, xy:[far_side, p[1]])) end;
   c
 end
 

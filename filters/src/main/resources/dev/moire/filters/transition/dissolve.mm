@@ -8,7 +8,7 @@ filter dissolve (
     int seed: 0 - 999 (0) "Picks another random pattern.")
   "Lets the next picture eat through the first."
   p = to_local(xy:[0, 0]) / size;
-  order = gray(covering(in, xy));
+  order = gray(as_layer(in));
   if pattern == 0 then order = 0.5 + 0.5 * tanh(1.5 * fractal_noise(p, 5, seed)) end;
   if pattern == 1 then order = scatter(floor(p * 4), seed)[0] end;
   revealed(in, next, order, progress, softness)

@@ -16,7 +16,7 @@ filter page_curl (
   shadow = min(8 * progress, 1);
   slant = 0.55 * (1 - cos(turn));
 
-  c = darkened(covering(next, xy), 0.6 * shadow * (1 - smoothstep(0.5 * roll, 2 * roll, past)));
+  c = darkened(as_layer(next), 0.6 * shadow * (1 - smoothstep(0.5 * roll, 2 * roll, past)));
   c = mixed(within * on_canvas(front), c, darkened(covering(in, front), slant));
   c = darkened(c, 0.4 * shadow * within * exp(-max(box_distance(back, XY), 0) * 4 / roll));
   reverse = painted(covering(in, back), grayColor(1), 0.75);
