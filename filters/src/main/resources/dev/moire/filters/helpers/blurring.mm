@@ -23,8 +23,10 @@ end
 
 function edge_strength(picture, width)
   "The brightness_slope, scaled so that it is about 1 long on an edge from black to white."
-  radius = max(width, pixel_length() / 2);
-  brightness_slope(picture, radius) * 2.5 * radius
+  # A difference across two pixels is itself a blur, whose variance is a third of a pixel.
+  own = pixel_length() ^ 2 / 3;
+  variance = max(width ^ 2, own);
+  brightness_slope(picture, sqrt(variance - own)) * sqrt(2 * pi * variance)
 end
 
 function defocused(picture, radius, highlights, samples)

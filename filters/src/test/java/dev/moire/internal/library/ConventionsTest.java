@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,7 +54,9 @@ class ConventionsTest {
     assertThat(names).doesNotHaveDuplicates();
     assertThat(Trial.entries()).hasSizeGreaterThanOrEqualTo(100);
     names.removeAll(Trial.entries().stream().map(Entry::name).toList());
-    assertThat(names).allMatch(name -> text.indexOf(name + "(") < text.lastIndexOf(name + "("));
+    assertThat(names)
+        .allMatch(
+            name -> Pattern.compile("(?<!function |\\w)" + name + "\\(").matcher(text).find());
   }
 
   @Test
