@@ -37,13 +37,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ProjectionTest {
   private static final Raster SPHERE = Direction.panorama(512);
 
-  private record Place(double x, double y) {
+  record Place(double x, double y) {
     Place times(double factor) {
       return new Place(x * factor, y * factor);
     }
   }
 
-  private interface Formula {
+  interface Formula {
     Place of(Direction d);
   }
 
@@ -263,7 +263,10 @@ class ProjectionTest {
       {-d.y(), d.x(), -d.z()}, {d.z(), d.x(), -d.y()}, {-d.z(), -d.x(), -d.y()}
     };
     int face =
-        IntStream.range(0, 6).boxed().max(Comparator.comparing(i -> faces[i][0])).orElseThrow();
+        IntStream.range(0, 6)
+            .boxed()
+            .max(Comparator.comparingDouble(i -> faces[i][0]))
+            .orElseThrow();
     double[] axes = faces[face];
     return new Place(2 * face - 5 + axes[1] / axes[0], -axes[2] / axes[0]).times(1 / 6.0);
   }
