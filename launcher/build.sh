@@ -55,6 +55,7 @@ build_unless_current() {
   fi
   echo "moire: building; the first time takes a minute or two" >&2
   build=$(mktemp -d "$work/$product.XXXXXXXX") || return 1
+  chmod a+rx "$build"
   echo "${build##*/}" >"$build/name"
   if ! run_maven >"$work/build.log" 2>&1 </dev/null; then
     cat "$work/build.log" >&2

@@ -16,7 +16,8 @@ run_moire() {
   [[ -w $cache_folder ]] && java+=("-Dmoire.cache=$cache_folder")
   use_utf8
   if [[ ${1-} != gui ]]; then
-    java+=(-XX:+UseSerialGC -Djava.awt.headless=true)
+    # Pixels are off the heap. A heap that starts small is collected, not filled, by a long batch.
+    java+=(-XX:+UseSerialGC -Xms32m -Djava.awt.headless=true)
     [[ -n ${MOIRE_NO_AOT-} ]] || use_aot_cache
   fi
   [[ -t 2 ]] && java+=(-Dmoire.terminal=true)

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 
 /** The flags that say how images are written, and what writing them may cost. */
 public final class OutputOptions {
@@ -89,7 +90,10 @@ public final class OutputOptions {
 
   /** A control that shows progress and hands the lines of {@code print} to the printer. */
   RenderControl control(Context context, Consumer<String> printer) {
-    var progress = new ProgressBar(context.terminal(), System::nanoTime);
+    DoubleConsumer progress =
+        context.terminal().isScreen()
+            ? new ProgressBar(context.terminal(), System::nanoTime)
+            : _ -> {};
     return new RenderControl(
         threads(Runtime.getRuntime().availableProcessors()),
         context.cancellation(),

@@ -33,6 +33,10 @@ public final class Terminal {
     this.kind = kind;
   }
 
+  boolean isScreen() {
+    return kind == Kind.SCREEN;
+  }
+
   InputStream in() {
     return in;
   }

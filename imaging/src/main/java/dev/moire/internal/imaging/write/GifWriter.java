@@ -26,6 +26,11 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class GifWriter {
   private static final int TRANSPARENT = 255;
 
+  /**
+   * Where no mix of the palette makes a colour, more error would pile up into stray bright dots.
+   */
+  private static final int MOST_ERROR = 16;
+
   private final ImageWriter writer = ImageIo.jdkWriter("gif");
   private final ImageOutputStream out;
   private final int background;
@@ -144,9 +149,8 @@ final class GifWriter {
         }
         int wanted = 0;
         for (int c = 0; c < 3; c++) {
-          wanted |=
-              Math.clamp(Palette.channel(pixel, c) + here[(x + 1) * 3 + c] / 16L, 0, 255)
-                  << (8 * c);
+          int owed = Math.clamp(here[(x + 1) * 3 + c] / 16L, -MOST_ERROR, MOST_ERROR);
+          wanted |= Math.clamp((long) Palette.channel(pixel, c) + owed, 0, 255) << (8 * c);
         }
         int index = palette.indexOf(wanted);
         indices[y * width + x] = (byte) index;

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,11 +47,11 @@ final class Palette {
       return new Palette(own.keySet().stream().mapToInt(Integer::intValue).toArray(), own);
     }
     List<Cluster> cells = histogram(pixels);
-    var palette = new Palette(split(cells, size), Map.of());
+    int[] colours = byGreen(split(cells, size));
     for (int i = 0; i < REFINEMENTS; i++) {
-      palette.refine(cells);
+      colours = byGreen(new Palette(colours, Map.of()).refined(cells));
     }
-    return palette;
+    return new Palette(colours, Map.of());
   }
 
   int[] colours() {
@@ -80,20 +81,38 @@ final class Palette {
     return ((colour >> 2) & 0x3f) | ((colour >> 4) & 0xfc0) | ((colour >> 6) & 0x3f000);
   }
 
+  /** The colours are in order of green, so the walk ends each way where green alone is too far. */
   private int search(int colour) {
-    int best = 0;
+    int start = 0;
+    while (start < colours.length - 1 && channel(colours[start], 1) < channel(colour, 1)) {
+      start++;
+    }
+    int best = start;
     int least = Integer.MAX_VALUE;
-    for (int i = 0; i < colours.length; i++) {
-      int red = channel(colours[i], 0) - channel(colour, 0);
-      int green = channel(colours[i], 1) - channel(colour, 1);
-      int blue = channel(colours[i], 2) - channel(colour, 2);
-      int distance = red * red + green * green + blue * blue;
-      if (distance < least) {
-        least = distance;
-        best = i;
+    for (int step = -1; step <= 1; step += 2) {
+      for (int i = start; i >= 0 && i < colours.length; i += step) {
+        int green = channel(colours[i], 1) - channel(colour, 1);
+        if (green * step > 0 && green * green >= least) {
+          break;
+        }
+        int red = channel(colours[i], 0) - channel(colour, 0);
+        int blue = channel(colours[i], 2) - channel(colour, 2);
+        int distance = red * red + green * green + blue * blue;
+        if (distance < least) {
+          least = distance;
+          best = i;
+        }
       }
     }
     return best;
+  }
+
+  private static int[] byGreen(int[] colours) {
+    return Arrays.stream(colours)
+        .boxed()
+        .sorted(Comparator.comparingInt(colour -> channel(colour, 1)))
+        .mapToInt(Integer::intValue)
+        .toArray();
   }
 
   private static List<Cluster> histogram(int[] pixels) {
@@ -131,17 +150,15 @@ final class Palette {
     return boxes.stream().mapToInt(box -> box.whole().colour()).toArray();
   }
 
-  private void refine(List<Cluster> cells) {
+  private int[] refined(List<Cluster> cells) {
     Cluster[] members = new Cluster[colours.length];
     Arrays.setAll(members, _ -> new Cluster());
     for (Cluster cell : cells) {
       members[search(cell.colour())].add(cell.colour(), cell.weight);
     }
-    for (int i = 0; i < colours.length; i++) {
-      if (members[i].weight > 0) {
-        colours[i] = members[i].colour();
-      }
-    }
+    return IntStream.range(0, colours.length)
+        .map(i -> members[i].weight > 0 ? members[i].colour() : colours[i])
+        .toArray();
   }
 
   private record Box(List<Cluster> cells, Cluster whole, double error) {
