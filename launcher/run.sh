@@ -19,6 +19,8 @@ run_moire() {
     # Pixels are off the heap. A heap that starts small is collected, not filled, by a long batch.
     java+=(-XX:+UseSerialGC -Xms32m -Djava.awt.headless=true)
     [[ -n ${MOIRE_NO_AOT-} ]] || use_aot_cache
+    # The JVM's second compiler costs more than it saves unless there are many files.
+    [[ ${1-} == batch ]] || java+=(-XX:TieredStopAtLevel=1)
   fi
   [[ -t 2 ]] && java+=(-Dmoire.terminal=true)
   read -ra extra <<<"${MOIRE_JAVA_OPTIONS-}"

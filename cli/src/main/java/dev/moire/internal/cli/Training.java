@@ -42,6 +42,8 @@ public final class Training {
       Engine.preload();
       run(folder, "render", "mandelbrot", "-s", "256x256", "-o", png);
       run(folder, "render", "twirl", png, "-Dangle=2", "-o", out + ".png");
+      // The second time, the code comes from the disk.
+      run(folder, "render", "twirl", png, "-o", out + ".png");
       run(folder, "render", "twirl", photo, "--then", "invert", "-o", out + ".png");
       run(folder, "batch", "twirl", photo, "-o", folder.toString(), "--name", "done");
       run(folder, "-i", "-Din=" + photo, "filter f (image in) in(xy * 2) end", out + ".jpg");

@@ -1,6 +1,5 @@
 package dev.moire.internal.imaging;
 
-import java.awt.Transparency;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
@@ -69,10 +68,12 @@ public final class BufferedImages {
             && space != ColorSpace.TYPE_GRAY
             && space != ColorSpace.TYPE_CMYK)) {
       copyLookedUp(from, model, to, firstRow);
-    } else if (space == ColorSpace.TYPE_RGB
+    } else if (space != ColorSpace.TYPE_CMYK
         && !model.isAlphaPremultiplied()
-        && Arrays.stream(model.getComponentSize()).allMatch(bits -> bits == 8)) {
-      copyBytes(from, model, to, firstRow);
+        && to.format() != PixelFormat.F32
+        && Arrays.stream(model.getComponentSize())
+            .allMatch(bits -> bits == 2 * to.format().bytesPerPixel())) {
+      copyLevels(from, model, to, firstRow);
     } else {
       copySamples(from, model, to, firstRow);
     }
@@ -94,21 +95,33 @@ public final class BufferedImages {
     }
   }
 
-  private static void copyBytes(Raster from, ColorModel model, PixelBuffer to, int firstRow) {
+  /** Grey or RGB whose levels need no scaling, as in nearly all files. */
+  private static void copyLevels(Raster from, ColorModel model, PixelBuffer to, int firstRow) {
     int bands = from.getNumBands();
+    int step = model.getNumColorComponents() == 1 ? 0 : 1;
+    boolean opaque = !model.hasAlpha();
+    boolean deep = to.format() == PixelFormat.U16;
     int[] samples = new int[to.width() * bands];
-    int[] row = new int[to.width()];
-    boolean opaque = model.getTransparency() == Transparency.OPAQUE;
+    byte[] bytes = new byte[to.width() * 4];
+    char[] words = new char[to.width() * 4];
     for (int y = 0; y < from.getHeight(); y++) {
-      from.getPixels(from.getMinX(), from.getMinY() + y, row.length, 1, samples);
-      for (int x = 0, i = 0; x < row.length; x++, i += bands) {
-        row[x] =
-            samples[i] << 24
-                | samples[i + 1] << 16
-                | samples[i + 2] << 8
-                | (opaque ? 255 : samples[i + 3]);
+      from.getPixels(from.getMinX(), from.getMinY() + y, to.width(), 1, samples);
+      for (int at = 0, i = 0; at < words.length; at += 4, i += bands) {
+        words[at] = (char) samples[i];
+        words[at + 1] = (char) samples[i + step];
+        words[at + 2] = (char) samples[i + 2 * step];
+        words[at + 3] = (char) (opaque ? 0xffff : samples[i + 2 * step + 1]);
       }
-      MemorySegment.copy(row, 0, to.rows(firstRow + y, 1), RGBA, 0, row.length);
+      for (int i = 0; !deep && i < words.length; i++) {
+        bytes[i] = (byte) words[i];
+      }
+      MemorySegment.copy(
+          deep ? words : bytes,
+          0,
+          to.rows(firstRow + y, 1),
+          deep ? ValueLayout.JAVA_CHAR : ValueLayout.JAVA_BYTE,
+          0,
+          words.length);
     }
   }
 

@@ -70,6 +70,8 @@ public final class Rows {
   }
 
   static int level(float sample, int full) {
-    return (int) Math.rint(Math.min(Math.max(sample, 0f), 1f) * full);
+    float unit = sample > 0 ? (sample < 1 ? sample : 1) : 0;
+    // From 2^23 on floats are whole, so the sum is rounded to even; Math.rint would be a call.
+    return (int) (unit * full + 0x1p23f) - (1 << 23);
   }
 }

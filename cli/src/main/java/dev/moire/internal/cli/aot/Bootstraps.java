@@ -1,8 +1,12 @@
 package dev.moire.internal.cli.aot;
 
+import static java.lang.constant.ConstantDescs.CD_Class;
 import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_boolean;
+import static java.lang.constant.ConstantDescs.CD_byte;
 import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_short;
 
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
@@ -22,8 +26,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Plain bytecode for a switch over types and for a record's {@code equals} and {@code hashCode}.
- * The JVM generates these on first use, at about a millisecond each, and a compiler has hundreds.
+ * Plain bytecode for a switch over types and for a record's {@code equals}, {@code hashCode} and
+ * {@code toString}. The JVM generates these on first use, at about a millisecond each, and a
+ * compiler has hundreds.
  */
 final class Bootstraps {
   private static final ClassDesc OBJECTS = ClassDesc.of("java.util.Objects");
@@ -48,6 +53,8 @@ final class Bootstraps {
           hasPlainCases(call) ? Optional.of(code -> typeSwitch(code, arguments)) : Optional.empty();
       case "ObjectMethods.equals" ->
           Optional.of(code -> equality(code, (ClassDesc) arguments.getFirst(), fields(arguments)));
+      case "ObjectMethods.toString" ->
+          Optional.of(code -> text(code, (ClassDesc) arguments.getFirst(), fields(arguments)));
       case "ObjectMethods.hashCode" -> Optional.of(code -> hash(code, fields(arguments)));
       default -> Optional.empty();
     };
@@ -139,6 +146,28 @@ final class Bootstraps {
       }
       code.iadd();
     }
+  }
+
+  /** (record): its simple name, and its fields in brackets. */
+  private static void text(
+      CodeBuilder code, ClassDesc record, List<DirectMethodHandleDesc> fields) {
+    int self = store(code, TypeKind.REFERENCE);
+    var concat = MethodTypeDesc.of(CD_String, CD_String);
+    code.ldc(record).invokevirtual(CD_Class, "getSimpleName", MethodTypeDesc.of(CD_String));
+    String before = "[";
+    for (DirectMethodHandleDesc field : fields) {
+      ClassDesc type = field.invocationType().returnType();
+      ClassDesc shown =
+          type.equals(CD_byte) || type.equals(CD_short)
+              ? CD_int
+              : type.isPrimitive() ? type : CD_Object;
+      code.ldc(before + field.methodName() + "=").invokevirtual(CD_String, "concat", concat);
+      code.aload(self).getfield(record, field.methodName(), type);
+      code.invokestatic(CD_String, "valueOf", MethodTypeDesc.of(CD_String, shown));
+      code.invokevirtual(CD_String, "concat", concat);
+      before = ", ";
+    }
+    code.ldc(fields.isEmpty() ? "[]" : "]").invokevirtual(CD_String, "concat", concat);
   }
 
   private static int store(CodeBuilder code, TypeKind kind) {

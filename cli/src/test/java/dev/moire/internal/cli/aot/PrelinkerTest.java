@@ -48,6 +48,7 @@ class PrelinkerTest {
       List<Object> results = new ArrayList<>();
       for (Object a : all) {
         results.add(kind(a));
+        results.add(String.valueOf(a));
         results.add(Objects.hashCode(a));
         all.forEach(b -> results.add(Objects.equals(a, b)));
       }
@@ -69,11 +70,16 @@ class PrelinkerTest {
 
   @Test
   void rewrittenSwitchesAndRecordsGiveTheSameResults() throws Exception {
-    for (Class<?> type : List.of(Sample.class, Sample.All.class, Sample.None.class)) {
+    for (Class<?> type :
+        List.of(PrelinkerTest.class, Sample.class, Sample.All.class, Sample.None.class)) {
       String name = type.getName().replace('.', '/') + ".class";
       try (InputStream in = type.getResourceAsStream("/" + name)) {
         Files.createDirectories(folder.resolve(name).getParent());
-        Files.write(folder.resolve(name), Prelinker.rewrite(in.readAllBytes()).orElseThrow());
+        byte[] file = in.readAllBytes();
+        // A nested class asks the outer one for its simple name.
+        Files.write(
+            folder.resolve(name),
+            type == PrelinkerTest.class ? file : Prelinker.rewrite(file).orElseThrow());
       }
     }
 
