@@ -59,7 +59,9 @@ use_aot_cache() {
 train_aot_cache() {
   [[ -e $cache ]] && return
   echo "moire: preparing for quick starts; this happens once" >&2
-  local train=("${java[@]}" -cp "$cache.jar:$classpath" "-XX:AOTConfiguration=$cache.classes")
+  # With method profiles, every start would compile all that was hot in the training run.
+  local train=("${java[@]}" -cp "$cache.jar:$classpath" "-XX:AOTConfiguration=$cache.classes"
+    -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining)
   {
     "${java[@]}" -cp "$classpath" dev.moire.internal.cli.aot.Prelinker "$cache.jar" &&
       "${train[@]}" -XX:AOTMode=record dev.moire.internal.cli.Training &&
