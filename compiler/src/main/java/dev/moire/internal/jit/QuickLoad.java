@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Loads LLVM's libraries from where an earlier run found them. JavaCPP's own search through its
- * jars takes longer than all the rest of a small render. This switches that search off for the
- * whole process, so it is for Moire's own commands only.
+ * Loads LLVM's libraries from the folder {@code moire.native} of an installation, or else from
+ * where an earlier run found them. JavaCPP's own search through its jars takes longer than all the
+ * rest of a small render. This switches that search off for the whole process, so it is for Moire's
+ * own commands only.
  */
 public final class QuickLoad {
   private static final String KEY = "libraries";
@@ -19,9 +20,24 @@ public final class QuickLoad {
   /** Each needs those before it. */
   private static final List<String> LIBRARIES = List.of("jnijavacpp", "LLVM", "jniLLVM");
 
+  /** An installation has no links by the versioned names that the binding looks for. */
+  private static final List<String> SHIPPED =
+      List.of("jnijavacpp", "LLVM", "LTO", "Remarks", "jniLLVM");
+
   private QuickLoad() {}
 
   public static void load() {
+    String shipped = System.getProperty("moire.native");
+    if (shipped == null) {
+      loadRemembered();
+    } else {
+      List<String> files = new ArrayList<>();
+      SHIPPED.forEach(name -> files.add(Path.of(shipped, System.mapLibraryName(name)).toString()));
+      Llvm.load(() -> loadAll(files));
+    }
+  }
+
+  private static void loadRemembered() {
     CacheFolder cache = CacheFolder.standard();
     Optional<byte[]> known = cache.read(KEY);
     List<String> files =
