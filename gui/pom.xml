@@ -14,7 +14,8 @@
     <commonmark.version>0.33.0</commonmark.version>
     <ikonli.version>12.4.0</ikonli.version>
     <javafx.version>26.0.2</javafx.version>
-    <test.jvm.args>-Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.args>
+    <!-- The headless toolkit copies the whole window at each pulse, so few pulses keep tests cheap. -->
+    <test.jvm.args>-Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djavafx.animation.pulse=5 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.args>
   </properties>
 
   <dependencies>

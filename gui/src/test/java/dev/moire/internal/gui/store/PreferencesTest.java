@@ -1,0 +1,43 @@
+package dev.moire.internal.gui.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.moire.internal.gui.model.Origin;
+import dev.moire.internal.job.Setup;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PreferencesTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"\\u12", "version=2\nsize=5", "version=1\nsize=NaN", "version=1\nsize=big"})
+  void aDamagedValueCountsAsAbsent(String text) throws IOException {
+    Files.writeString(folder.resolve("editor.properties"), text);
+
+    assertThat(new Preferences(folder).number("size", 0, 10)).isEmpty();
+  }
+
+  @Test
+  void theCopyOfARunningEditorIsNotRecoveredByAnother() throws IOException {
+    var script =
+        new Snapshot.Script(Origin.untitled("1"), "# é\n2", Map.of("k", "3"), Map.of(), false);
+    var snapshot = new Snapshot(Optional.empty(), List.of(script), Setup.DEFAULT.withTime(0.5f));
+    try (var second = new Recovery(folder)) {
+      try (var first = new Recovery(folder)) {
+        first.write(snapshot);
+        assertThat(second.adopt()).isEmpty();
+      }
+      assertThat(second.adopt()).contains(snapshot);
+    }
+  }
+}
