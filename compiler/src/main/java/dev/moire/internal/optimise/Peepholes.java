@@ -1,9 +1,11 @@
 package dev.moire.internal.optimise;
 
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Statement.Instruction;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.ssa.Value.Constant;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Peepholes {
   private static final Set<Op> COMMUTATIVE =
       EnumSet.of(Op.ADD, Op.MUL, Op.EQ, Op.NE, Op.AND, Op.OR, Op.XOR);
+
+  /** How many operations back a range is followed. */
+  private static final int RANGE_DEPTH = 4;
 
   private final Arithmetic out;
   private final Builder b;
@@ -59,6 +64,9 @@ final class Peepholes {
           case MUL -> is(q, 1) ? p : null;
           // p / 2^k = p * 2^-k
           case DIV -> isPowerOfTwo(q) ? out.mul(p, 1 / ((Constant) q).value()) : null;
+          // max(p, 0) = min(p, 1) = p for p in 0..1
+          case MAX -> is(q, 0) && isInUnitRange(p, RANGE_DEPTH) ? p : null;
+          case MIN -> is(q, 1) && isInUnitRange(p, RANGE_DEPTH) ? p : null;
           case FMOD -> remainder(p, q);
           // --p = p and !!p = p
           case NEG, NOT -> operandOf(op, p);
@@ -163,6 +171,30 @@ final class Peepholes {
       square = Math.nextDown(square);
     }
     return square;
+  }
+
+  /** Whether a float is certainly from +0 to 1, as a whole level or a clamped value is. */
+  private boolean isInUnitRange(Value value, int depth) {
+    Instruction d = b.definition(value).orElse(null);
+    if (d == null || depth == 0 || value.kind() != Kind.F32) {
+      return value.equals(Arithmetic.f32(0)) || value.equals(Arithmetic.f32(1));
+    }
+    if (d.operation() == Op.MIN
+        && is(d.operand(1), 1)
+        && definition(Op.MAX, d.operand(0)) instanceof Instruction max
+        && is(max.operand(1), 0)) {
+      return true;
+    }
+    if (d.operation() instanceof Operation.OwnPixel(PixelFormat format)) {
+      return format != PixelFormat.F32;
+    }
+    boolean keepsRange =
+        d.operation() == Op.MIN
+            || d.operation() == Op.MAX
+            || d.operation() == Op.MUL
+            || (d.operation() == Op.SUB && is(d.operand(0), 1));
+    return keepsRange
+        && d.operands().stream().allMatch(operand -> isInUnitRange(operand, depth - 1));
   }
 
   private boolean isSumOfSquares(Value value, int depth) {

@@ -53,7 +53,7 @@ final class Simplifier extends Arithmetic {
     List<Value> operands = Peepholes.canonical(op, List.of(given));
     Optional<Value> rewritten = peepholes.rewrite(op, operands);
     if (rewritten.isEmpty() && identities == Optimiser.Identities.ALL) {
-      rewritten = polar.rewrite(op, operands);
+      rewritten = polar.rewrite(op, operands).or(() -> Doubling.rewrite(this, b, op, operands));
     }
     return rewritten.orElseGet(
         () -> placement.emit(op, List.of(op.resultKind(operands)), operands, rate).getFirst());

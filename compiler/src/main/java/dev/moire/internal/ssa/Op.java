@@ -1,5 +1,6 @@
 package dev.moire.internal.ssa;
 
+import dev.moire.internal.ssa.Operation.Purity;
 import java.util.List;
 
 /**
@@ -22,7 +23,7 @@ public enum Op implements Operation {
   TRUNC,
   /** To the nearest whole number, ties to even. */
   RINT,
-  /** {@code p * q + r}, rounded once if the CPU can and else twice. For routines only. */
+  /** {@code p * q + r}, rounded once if the CPU can and else twice. */
   MUL_ADD,
   COPY_SIGN,
   NEG,

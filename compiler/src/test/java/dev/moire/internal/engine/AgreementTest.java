@@ -75,6 +75,20 @@ class AgreementTest {
   }
 
   @Test
+  void fusedDoublingsAndDroppedClampsKeepEveryBit() {
+    Frame frame =
+        Scenes.frame(
+            "z = ri:xy * ri:xy + ri:xy; c = in(xy); rgba:[z[1], x + y * 2, max(c[0] * (1 - c[1]),"
+                + " 0), min(c[2] + c[3], 1)]",
+            33,
+            21);
+    try (var engine = new Engine()) {
+      assertThat(engine.explain(frame, Listing.SSA)).contains("mul_add");
+      assertSameBits(engine, frame, PixelFormat.F32, EXACT.cpu());
+    }
+  }
+
+  @Test
   void allRewritesStayCloseToJavasOwnMaths() {
     Frame frame =
         Scenes.frame(
