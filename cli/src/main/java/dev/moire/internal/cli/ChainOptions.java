@@ -13,6 +13,7 @@ import dev.moire.internal.job.Recipe;
 import dev.moire.internal.job.Setup;
 import dev.moire.internal.job.SetupKey;
 import dev.moire.internal.job.Step;
+import dev.moire.internal.job.batch.InputFinder;
 import dev.moire.internal.syntax.ScriptException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,6 +101,9 @@ public final class ChainOptions {
   }
 
   private Preset single(List<String> operands) {
+    if (script == null && InputFinder.isImageName(operands.getFirst())) {
+      throw JobException.usage(operands.getFirst() + " is an image; a filter must come before it");
+    }
     FilterRef filter =
         script == null ? FilterRef.of(operands.getFirst()) : new FilterRef.Inline(script);
     return new Preset(List.of(Step.of(filter)), Setup.DEFAULT);
@@ -114,6 +118,9 @@ public final class ChainOptions {
 
   private void then(Supplier<String> words) {
     String word = words.get();
+    if (word.startsWith("-") && !word.equals("-e")) {
+      throw new IllegalArgumentException("a filter or -e SCRIPT must follow, not " + word);
+    }
     laterSteps.add(
         Step.of(word.equals("-e") ? new FilterRef.Inline(words.get()) : FilterRef.of(word)));
   }

@@ -60,7 +60,8 @@ public final class Moire {
                     "unknown command '"
                         + word
                         + "'"
-                        + Words.suggestion(word, Words.of(Verb.values())).orElse("")));
+                        + Words.suggestion(word, Words.of(Verb.values()))
+                            .orElse("; a filter is run by 'moire render FILTER INPUT -o OUT'")));
   }
 
   private static String helpOn(String topic) {

@@ -105,6 +105,7 @@ public final class Syntax {
           ? refusal
           : JobException.usage(String.valueOf(e.getMessage()));
     }
+    operands.forEach(Syntax::checkOperand);
     return helpWanted ? Optional.empty() : Optional.of(List.copyOf(operands));
   }
 
@@ -140,6 +141,16 @@ public final class Syntax {
           }
         };
     spec.addOption(builder.arity("1").parameterConsumer(consumer).build());
+  }
+
+  /** Web pages and word processors turn an option's hyphens into a dash. */
+  private static void checkOperand(String word) {
+    if (word.startsWith("–") || word.startsWith("—")) {
+      throw JobException.usage(
+          "'"
+              + word
+              + "' starts with a typographic dash; write - for an option, or ./ before a file");
+    }
   }
 
   private boolean isLongOption(String word) {

@@ -174,6 +174,9 @@ class RenderCommandTest extends WorkspaceTest {
           lift @in.png -o @o.png --time NaN       | 2 | --time: 'NaN' is not a number
           lift @in.png -o @o.png --qualty 3       | 2 | did you mean --quality?
           lift @in.png -o @o.png --fps 3          | 2 | --frames
+          @in.png lift -o @o.png                  | 2 | in.png is an image; a filter must come before
+          lift @in.png --then -o @o.png           | 2 | --then: a filter or -e SCRIPT must follow
+          lift @in.png –o @o.png                  | 2 | starts with a typographic dash
           lfit @in.png -o @o.png                  | 1 | did you mean 'lift'?
           @none.mm @in.png -o @o.png              | 1 | none.mm: no such file
           lift @none.png -o @o.png                | 1 | none.png: no such file

@@ -9,6 +9,7 @@ import dev.moire.internal.imaging.write.AnimationSink;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.imaging.write.OutputFile;
 import dev.moire.internal.imaging.write.Strips;
+import dev.moire.internal.render.Threads;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
@@ -81,24 +82,28 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
 
   private void film(Shot shot, Timeline timeline, AnimationFormat format, Path target) {
     Size canvas = shot.canvas();
-    try (PixelBuffer pixels =
-            PixelBuffer.allocate(canvas.width(), canvas.height(), PixelFormat.U8);
-        AnimationSink sink =
-            format.open(target, timeline.framesPerSecond(), encoding.background())) {
+    try (AnimationSink sink =
+        format.open(target, timeline.framesPerSecond(), encoding.background())) {
       closingOnCancel(
           sink,
           () -> {
-            for (int number = 0; number < timeline.frames(); number++) {
-              RenderControl part = part(number, 1, timeline.frames());
-              engine.render(shot.frame(timeline, number), Viewport.ORIGIN, pixels, part);
-              sink.add(pixels);
+            try (PixelBuffer pixels =
+                PixelBuffer.allocate(canvas.width(), canvas.height(), PixelFormat.U8)) {
+              for (int number = 0; number < timeline.frames(); number++) {
+                RenderControl part = part(number, 1, timeline.frames());
+                engine.render(shot.frame(timeline, number), Viewport.ORIGIN, pixels, part);
+                sink.add(pixels);
+              }
             }
             sink.finish();
           });
     }
   }
 
-  /** An encoder does not watch the switch, so it is stopped by closing its output under it. */
+  /**
+   * An encoder does not watch the switch. Cancelling closes its output under it, and leaves it to
+   * find that out on a thread of its own.
+   */
   private void closingOnCancel(AutoCloseable output, Runnable writing) {
     Cancellation cancellation = control.cancellation();
     Runnable abort =
@@ -106,12 +111,19 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
           try {
             output.close();
           } catch (Exception _) {
-            // The writing thread closes it again, and reports what goes wrong.
+            // The waiting thread closes it again, and reports what goes wrong.
           }
         };
     cancellation.addListener(abort);
     try {
-      writing.run();
+      var _ =
+          Threads.join(
+              Threads.start(
+                  () -> {
+                    writing.run();
+                    return output;
+                  }),
+              cancellation);
     } catch (RuntimeException e) {
       cancellation.check();
       throw e;

@@ -18,10 +18,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,14 +52,14 @@ class ExporterTest {
   @ValueSource(strings = {"f.gif", "f.png"})
   void cancellingRemovesTheUnfinishedFileBeforeItReturns(String name) throws ScriptException {
     var cancellation = new Cancellation();
-    var leftAfterCancel = new AtomicReference<String[]>();
+    var leftAfterCancel = new CompletableFuture<String[]>();
     RenderControl control =
         RenderControl.standard()
             .withCancellation(cancellation)
             .withProgress(
                 _ -> {
                   cancellation.cancel();
-                  leftAfterCancel.set(folder.toFile().list());
+                  leftAfterCancel.complete(folder.toFile().list());
                 });
     var exporter = new Exporter(ENGINE, Encoding.DEFAULT, control);
     Shot shot = shot();
@@ -66,7 +67,31 @@ class ExporterTest {
 
     assertThatThrownBy(() -> exporter.animation(shot, timeline, folder.resolve(name)))
         .isInstanceOf(RenderException.class);
-    assertThat(leftAfterCancel.get()).isEmpty();
+    assertThat(leftAfterCancel.join()).isEmpty();
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void cancellingDoesNotWaitForWorkThatIgnoresIt() throws ScriptException {
+    var cancellation = new Cancellation();
+    var released = new CompletableFuture<Boolean>();
+    RenderControl control =
+        RenderControl.standard()
+            .withCancellation(cancellation)
+            .withProgress(
+                _ -> {
+                  cancellation.cancel();
+                  released.join();
+                });
+    Shot shot = shot();
+
+    assertThatThrownBy(
+            () ->
+                new Exporter(ENGINE, Encoding.DEFAULT, control)
+                    .still(shot, folder.resolve("a.gif")))
+        .isInstanceOf(RenderException.class);
+    released.complete(true);
     assertThat(folder).isEmptyDirectory();
   }
 

@@ -1,6 +1,7 @@
 package dev.moire.internal.cli.aot;
 
 import static java.lang.constant.ConstantDescs.CD_Class;
+import static java.lang.constant.ConstantDescs.CD_EnumDesc;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_boolean;
@@ -23,7 +24,6 @@ import java.lang.invoke.MethodType;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * Plain bytecode for a switch over types and for a record's {@code equals}, {@code hashCode} and
@@ -49,8 +49,7 @@ final class Bootstraps {
     var bootstrap = (DirectMethodHandleDesc) call.bootstrapMethod();
     List<ConstantDesc> arguments = List.of(call.bootstrapArgs());
     return switch (bootstrap.owner().displayName() + "." + call.invocationName()) {
-      case "SwitchBootstraps.typeSwitch" ->
-          hasPlainCases(call) ? Optional.of(code -> typeSwitch(code, arguments)) : Optional.empty();
+      case "SwitchBootstraps.typeSwitch" -> typeSwitch(call);
       case "ObjectMethods.equals" ->
           Optional.of(code -> equality(code, (ClassDesc) arguments.getFirst(), fields(arguments)));
       case "ObjectMethods.toString" ->
@@ -60,14 +59,28 @@ final class Bootstraps {
     };
   }
 
-  private static boolean hasPlainCases(DynamicCallSiteDesc call) {
-    return !call.invocationType().parameterType(0).isPrimitive()
-        && Stream.of(call.bootstrapArgs())
-            .allMatch(
-                label ->
-                    label instanceof ClassDesc type
-                        ? !type.isPrimitive()
-                        : label instanceof DynamicConstantDesc<?>);
+  private static Optional<Consumer<CodeBuilder>> typeSwitch(DynamicCallSiteDesc call) {
+    List<ConstantDesc> cases = List.of(call.bootstrapArgs());
+    ClassDesc selector = call.invocationType().parameterType(0);
+    if (selector.isPrimitive() && cases.stream().allMatch(selector::equals)) {
+      // Every case fits, so the answer is the first that may be tried.
+      return Optional.of(
+          code -> {
+            int first = store(code, TypeKind.INT);
+            int _ = store(code, TypeKind.from(selector));
+            code.iload(first);
+          });
+    }
+    return !selector.isPrimitive() && cases.stream().allMatch(Bootstraps::isClassOrConstant)
+        ? Optional.of(code -> firstFit(code, cases))
+        : Optional.empty();
+  }
+
+  private static boolean isClassOrConstant(ConstantDesc label) {
+    return label instanceof ClassDesc type
+        ? !type.isPrimitive()
+        : label instanceof DynamicConstantDesc<?> constant
+            && constant.constantType().equals(CD_EnumDesc);
   }
 
   /** A record's class and the names of its fields come before their getters. */
@@ -78,7 +91,7 @@ final class Bootstraps {
   /**
    * (value, first): the first case from {@code first} on that fits; past the last, or -1 for null.
    */
-  private static void typeSwitch(CodeBuilder code, List<ConstantDesc> cases) {
+  private static void firstFit(CodeBuilder code, List<ConstantDesc> cases) {
     int first = store(code, TypeKind.INT);
     int value = store(code, TypeKind.REFERENCE);
     Label done = code.newLabel();

@@ -27,6 +27,8 @@ class PrelinkerTest {
 
     record None() {}
 
+    record One(long n) {}
+
     @Override
     public List<Object> get() {
       List<Object> values =
@@ -36,6 +38,8 @@ class PrelinkerTest {
               "long",
               1,
               2L,
+              new One(1),
+              new One(2),
               Thread.State.NEW,
               Thread.State.BLOCKED,
               new None(),
@@ -60,6 +64,8 @@ class PrelinkerTest {
         case null -> "null";
         case String text when text.length() > 1 -> "word";
         case Thread.State.BLOCKED -> "blocked";
+        case One(long n) when n == 1 -> "one";
+        case One(long n) -> "many " + n;
         case CharSequence _ -> "letter";
         case Integer _, None() -> "small";
         case All all when all.f() == 0 -> "zero";
@@ -71,7 +77,12 @@ class PrelinkerTest {
   @Test
   void rewrittenSwitchesAndRecordsGiveTheSameResults() throws Exception {
     for (Class<?> type :
-        List.of(PrelinkerTest.class, Sample.class, Sample.All.class, Sample.None.class)) {
+        List.of(
+            PrelinkerTest.class,
+            Sample.class,
+            Sample.All.class,
+            Sample.None.class,
+            Sample.One.class)) {
       String name = type.getName().replace('.', '/') + ".class";
       try (InputStream in = type.getResourceAsStream("/" + name)) {
         Files.createDirectories(folder.resolve(name).getParent());

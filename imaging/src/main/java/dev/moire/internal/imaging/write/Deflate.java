@@ -16,6 +16,9 @@ final class Deflate {
   /** So few are done by zlib before the JIT has compiled anything of ours. */
   private static final int FEW_BYTES = 1 << 19;
 
+  /** A JVM that is told to end waits for native calls, so each gets only so many bytes. */
+  private static final int PIECE = 1 << 16;
+
   private static final int SAMPLES = 4;
   private static final int MOST_SAMPLE_BYTES = 2048;
 
@@ -71,7 +74,12 @@ final class Deflate {
       deflater.setStrategy(effort.strategy());
       // A new strategy takes effect at the end of a call, so make one with no input.
       out.write(buffer, 0, deflater.deflate(buffer));
-      deflater.setInput(data);
+      for (int at = 0; at < data.length; at += PIECE) {
+        deflater.setInput(data, at, Math.min(PIECE, data.length - at));
+        while (!deflater.needsInput()) {
+          out.write(buffer, 0, deflater.deflate(buffer));
+        }
+      }
       int count;
       do {
         count = deflater.deflate(buffer, 0, buffer.length, Deflater.SYNC_FLUSH);
