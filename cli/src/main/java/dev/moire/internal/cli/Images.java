@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 
 /** Reads the images of a command line, where {@code -} is standard input. */
 final class Images implements AutoCloseable {
@@ -25,23 +26,26 @@ final class Images implements AutoCloseable {
   Images(List<String> names, Limits limits, Context context) {
     decoder = limits.decoder();
     standardInput = context.terminal().in();
-    for (String name : names) {
-      Path file = Path.of(name);
+    for (Supplier<Picture> reader : names.stream().map(Path::of).map(this::reader).toList()) {
       inputs.add(
           CompletableFuture.supplyAsync(
-              () -> read(file), Thread.ofPlatform().daemon().name("moire-decode")::start));
+              reader, Thread.ofPlatform().daemon().name("moire-decode")::start));
     }
   }
 
   /** Reads a further image, for the caller to close. */
   Picture read(Path file) {
+    return reader(file).get();
+  }
+
+  private Supplier<Picture> reader(Path file) {
     if (!file.toString().equals(STANDARD_STREAM)) {
-      return decoder.read(file);
+      return () -> decoder.read(file);
     }
     if (standardInputTaken.getAndSet(true)) {
       throw JobException.usage("only one image can come from standard input");
     }
-    return decoder.read(standardInput, "standard input");
+    return () -> decoder.read(standardInput, "standard input");
   }
 
   /** Waits for the inputs. */
