@@ -179,11 +179,11 @@ final class Peepholes {
     if (d == null || depth == 0 || value.kind() != Kind.F32) {
       return value.equals(Arithmetic.f32(0)) || value.equals(Arithmetic.f32(1));
     }
-    if (d.operation() == Op.MIN
-        && is(d.operand(1), 1)
-        && definition(Op.MAX, d.operand(0)) instanceof Instruction max
-        && is(max.operand(1), 0)) {
-      return true;
+    if (d.operation() == Op.MIN && is(d.operand(1), 1)) {
+      Instruction max = definition(Op.MAX, d.operand(0));
+      if (max != null && is(max.operand(1), 0)) {
+        return true;
+      }
     }
     if (d.operation() instanceof Operation.OwnPixel(PixelFormat format)) {
       return format != PixelFormat.F32;
