@@ -50,7 +50,8 @@ use_aot_cache() {
     with_lock "$cache.lock" train_aot_cache
   fi
   if [[ -s $cache ]]; then
-    java+=("-XX:AOTCache=$cache")
+    # Moving the cache to a random address would be a tenth of a short run.
+    java+=("-XX:AOTCache=$cache" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
     classpath=$cache.jar:$classpath
   fi
 }

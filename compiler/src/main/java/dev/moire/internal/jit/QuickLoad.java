@@ -1,11 +1,15 @@
 package dev.moire.internal.jit;
 
 import dev.moire.internal.llvm.Llvm;
+import java.lang.foreign.MemorySegment;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -18,10 +22,7 @@ public final class QuickLoad {
   private static final String KEY = "libraries";
 
   /** Each needs those before it. */
-  private static final List<String> LIBRARIES = List.of("jnijavacpp", "LLVM", "jniLLVM");
-
-  /** An installation has no links by the versioned names that the binding looks for. */
-  private static final List<String> SHIPPED =
+  private static final List<String> LIBRARIES =
       List.of("jnijavacpp", "LLVM", "LTO", "Remarks", "jniLLVM");
 
   private QuickLoad() {}
@@ -32,9 +33,12 @@ public final class QuickLoad {
       loadRemembered();
     } else {
       List<String> files = new ArrayList<>();
-      SHIPPED.forEach(name -> files.add(Path.of(shipped, System.mapLibraryName(name)).toString()));
+      LIBRARIES.forEach(
+          name -> files.add(Path.of(shipped, System.mapLibraryName(name)).toString()));
       Llvm.load(() -> loadAll(files));
     }
+    // Linking the call of a kernel takes as long as generating one, which another thread now does.
+    var _ = new MachineCode.Entry(MemorySegment.NULL);
   }
 
   private static void loadRemembered() {
@@ -45,11 +49,12 @@ public final class QuickLoad {
             ? List.of(new String(known.get(), StandardCharsets.UTF_8).split("\n", -1))
             : List.of();
     Llvm.load(() -> loadAll(files));
-    List<String> found = new ArrayList<>();
-    for (String name : LIBRARIES) {
-      found.add(org.bytedeco.javacpp.Loader.getLoadedLibraries().get(name));
-    }
-    if (!found.contains(null)) {
+    Map<String, String> loaded = new HashMap<>();
+    // JavaCPP's names may end in @ and a version.
+    org.bytedeco.javacpp.Loader.getLoadedLibraries()
+        .forEach((name, file) -> loaded.put(name.split("@", -1)[0], file));
+    List<String> found = LIBRARIES.stream().map(loaded::get).filter(Objects::nonNull).toList();
+    if (loaded.containsKey("jniLLVM")) {
       cache.write(KEY, String.join("\n", found).getBytes(StandardCharsets.UTF_8));
     }
   }
@@ -57,7 +62,9 @@ public final class QuickLoad {
   private static void loadAll(List<String> files) {
     if (!files.isEmpty() && files.stream().allMatch(file -> Files.isReadable(Path.of(file)))) {
       System.setProperty("org.bytedeco.javacpp.loadlibraries", "false");
-      files.forEach(System::load);
+      for (String file : files) {
+        System.load(file);
+      }
     }
   }
 }
