@@ -19,6 +19,8 @@ record Scope(List<Name> names, List<Callable> callables, Rate rate, int depth, i
   enum Role {
     VARIABLE,
     FIXED,
+    /** Holds the condition of an enclosing branch or loop, and so is not 0. */
+    GUARD,
     /** A parameter of the main filter, and so the same for all pixels. */
     INPUT
   }
@@ -80,7 +82,11 @@ record Scope(List<Name> names, List<Callable> callables, Rate rate, int depth, i
   }
 
   List<Name> assignable() {
-    return names.stream().filter(n -> n.role == Role.VARIABLE).toList();
+    return inRole(Role.VARIABLE);
+  }
+
+  List<Name> inRole(Role role) {
+    return names.stream().filter(n -> n.role == role).toList();
   }
 
   /** The wanted definitions, but for those that take a curve or gradient when there is none. */

@@ -42,11 +42,17 @@ final class Statements {
 
   private Code statement(Scope scope, int nesting) {
     if (nesting == 0 || dice.percent(35)) {
-      return simple(scope);
+      List<Name> guards = scope.inRole(Role.GUARD);
+      return guards.isEmpty() || dice.percent(55)
+          ? simple(scope)
+          : Code.of(STATEMENT, "$;\n$", trap(dice.pick(guards), scope), simple(scope));
     }
     // The body's rate is chosen apart from the guard's, which is what tempts a pass to hoist.
     Scope guard = dice.percent(50) ? scope.deeper() : scope.deeper().at(dice.pick(Rate.class));
     Scope inside = dice.percent(60) ? guard.withDepth(scope.depth()) : scope;
+    if (dice.percent(25)) {
+      return guarded(guard, inside, nesting - 1);
+    }
     if (dice.percent(45) && scope.loops() < MOST_LOOPS) {
       return loop(guard.inLoop(), inside.inLoop(), nesting - 1);
     }
@@ -69,6 +75,37 @@ final class Statements {
               condition,
               then,
               block(inside, nesting - 1));
+    };
+  }
+
+  /** A branch or loop that keeps its condition in a variable, for traps. */
+  private Code guarded(Scope guard, Scope inside, int nesting) {
+    var flag = new Name(temporary(), NUMBER, guard.rate(), Role.GUARD);
+    boolean repeats = inside.loops() < MOST_LOOPS && dice.percent(35);
+    String template =
+        repeats
+            ? "#n = 0; while (# = #n < 3 && $) do\n$;\n#n = #n + 1 end"
+            : "# = $; if # then\n$\nend";
+    return Code.of(
+        STATEMENT,
+        template.replace("#", flag.text()),
+        expressions.condition(guard),
+        block((repeats ? inside.inLoop() : inside).with(flag), nesting));
+  }
+
+  /** A loop that never ends if it runs for a pixel that the guard has turned away. */
+  private Code trap(Name guard, Scope scope) {
+    String loop = "while !" + guard.text() + " do 0 end";
+    return switch (dice.below(3)) {
+      case 0 -> Code.of(STATEMENT, loop);
+      case 1 ->
+          Code.of(
+              STATEMENT, "if $ then " + loop + " end", expressions.condition(scope.withDepth(0)));
+      default ->
+          Code.of(
+              STATEMENT,
+              "if $ then 0 else " + loop + " end",
+              expressions.condition(scope.withDepth(0)));
     };
   }
 

@@ -37,7 +37,7 @@ record Verdict(Finding finding, String detail) {
   private static final Duration INTERPRETING = Duration.ofSeconds(20);
 
   /** Only code that hangs takes this long. */
-  private static final Duration COMPILING = Duration.ofMinutes(2);
+  private static final Duration COMPILING = Duration.ofMinutes(1);
 
   static Verdict on(String script, Conditions conditions) {
     Filter filter;
