@@ -51,7 +51,7 @@ final class Expressions {
   Expressions(Dice dice, Mix mix) {
     this.dice = dice;
     this.mix = mix;
-    this.images = new Images(dice, this);
+    this.images = new Images(dice, mix, this);
   }
 
   Images images() {

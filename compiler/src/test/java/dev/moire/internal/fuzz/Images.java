@@ -22,10 +22,12 @@ final class Images {
   private static final Code RAMP = Code.of(IMAGE, "ramp()");
 
   private final Dice dice;
+  private final Mix mix;
   private final Expressions expressions;
 
-  Images(Dice dice, Expressions expressions) {
+  Images(Dice dice, Mix mix, Expressions expressions) {
     this.dice = dice;
+    this.mix = mix;
     this.expressions = expressions;
   }
 
@@ -119,11 +121,13 @@ final class Images {
     return new Code(result, callable.name() + "(min(abs($) * 2, 3)" + rest + ")", arguments);
   }
 
-  /** Each set of arguments costs a whole image, so they take only a few values. */
+  /**
+   * Each set of arguments costs a whole image, so they take only a few values. The language leaves
+   * open when that image is computed, so its source never prints.
+   */
   private Code wholeImageStage(Scope scope) {
-    Code source =
-        steady(
-            IMAGE, scope.keeping(name -> name.role() == Role.INPUT || Scope.isTable(name.type())));
+    Scope inputs = scope.keeping(name -> name.role() == Role.INPUT || Scope.isTable(name.type()));
+    Code source = mix.prints() ? named(inputs) : steady(IMAGE, inputs);
     return switch (dice.below(8)) {
       case 0, 1, 2 ->
           Code.of(IMAGE, "gaussian_blur($, $ * 0.1, 0.4)", source, steady(NUMBER, scope));
