@@ -29,6 +29,8 @@
     <build.folder>target</build.folder>
     <!-- A module adds its own flags for the test JVM here. -->
     <test.jvm.args/>
+    <!-- The JVM's second compiler would double the CPU time of the tests. -->
+    <test.jvm.jit>-XX:TieredStopAtLevel=1</test.jvm.jit>
     <java.executable>${java.home}/bin/java</java.executable>
     <jlink.executable>${java.home}/bin/jlink</jlink.executable>
     <!-- "format" rewrites the sources instead of checking them. -->
@@ -87,7 +89,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.args}</argLine>
+            <forkCount>2</forkCount>
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC ${test.jvm.jit} ${test.jvm.args}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -156,13 +159,13 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <fork>true</fork>
               <compilerArgs>
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-path,-processing,-restricted,-serial</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
+                <!-- For a toolchain's javac; .mvn/jvm.config has the same for the one inside Maven. -->
                 <arg>-J-XX:TieredStopAtLevel=1</arg>
                 <arg>-J-XX:+UseSerialGC</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>

@@ -15,7 +15,9 @@
     <ikonli.version>12.4.0</ikonli.version>
     <javafx.version>26.0.2</javafx.version>
     <!-- The headless toolkit copies the whole window at each pulse, so few pulses keep tests cheap. -->
-    <test.jvm.args>-Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djavafx.animation.pulse=5 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.args>
+    <test.jvm.args>-Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djavafx.animation.pulse=5</test.jvm.args>
+    <!-- The headless screen copies each frame slowly unless the second compiler gets that one loop. -->
+    <test.jvm.jit>-XX:Tier4InvocationThreshold=500000 -XX:Tier4MinInvocationThreshold=60000 -XX:Tier4CompileThreshold=1500000 -XX:Tier4BackEdgeThreshold=2000000</test.jvm.jit>
   </properties>
 
   <dependencies>

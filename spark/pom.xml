@@ -19,7 +19,6 @@
       --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
       --add-opens=java.base/jdk.internal.ref=ALL-UNNAMED
       --sun-misc-unsafe-memory-access=allow
-      -XX:TieredStopAtLevel=1
     </test.jvm.args>
   </properties>
 

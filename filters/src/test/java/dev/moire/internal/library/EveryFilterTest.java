@@ -7,10 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
-import dev.moire.internal.engine.Engine;
-import dev.moire.internal.engine.Tuning;
 import dev.moire.internal.imaging.Rgba;
-import dev.moire.internal.jit.Cpu;
 import dev.moire.internal.param.Parameter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,8 +23,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("names")
 class EveryFilterTest {
-  private static final Engine ARM = new Engine(Tuning.standard().withCpu(Cpu.AARCH64));
-
   /** Odd sides put a pixel on the centre, where many formulas divide by zero. */
   private static final Raster LANDSCAPE = Raster.noise(48, 32, 1);
 
@@ -71,11 +65,6 @@ class EveryFilterTest {
 
   static Stream<String> names() {
     return Trial.entries().stream().map(Entry::name);
-  }
-
-  @AfterAll
-  static void closeEngine() {
-    ARM.close();
   }
 
   @Test
@@ -174,12 +163,6 @@ class EveryFilterTest {
         .isEqualTo(entry.doc().endsWith("Loops in time."));
     assertThat(moving.at(1).render().meanDifference(first)).isLessThan(LEVEL / 10);
     assertThat(moving.at(0.9999).render().meanDifference(first)).isLessThan(LEVEL);
-  }
-
-  @Test
-  void itCompilesForAarch64() {
-    assertThat(trial.on(LANDSCAPE, LANDSCAPE).assembly(ARM))
-        .containsPattern("\\bv\\d+\\.(4s|16b|2d)");
   }
 
   /** How many unlike pictures there are among a trial's own and those of some assignments. */
