@@ -10,7 +10,7 @@ import java.util.function.DoubleSupplier;
  */
 record Budget(double seconds, int least, int most) {
   /** For a render by Moire or Halide. */
-  static final Budget QUICK = new Budget(0.4, 3, 101);
+  static final Budget QUICK = new Budget(1.5, 5, 101);
 
   /** For a program that may take many seconds a run. */
   static final Budget SLOW = new Budget(3, 1, 3);
