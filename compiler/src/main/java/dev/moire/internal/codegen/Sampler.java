@@ -14,7 +14,6 @@ import dev.moire.internal.scene.Sampling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -40,8 +39,6 @@ final class Sampler {
   /** The F32 index of the first tap on one axis, and the place between the two middle taps. */
   private record Footprint(IrValue first, IrValue fraction) {}
 
-  private static final int CHANNELS = 4;
-
   private final IrBuilder b;
   private final Memory memory;
   private final Style style;
@@ -53,7 +50,7 @@ final class Sampler {
   private final int taps;
 
   /** The columns and then the rows, which the four channels replace. */
-  private final IrValue data;
+  private final Channels data;
 
   /** The index of each lane's first tap, or 0 if a tap is outside. */
   private final IrValue indices;
@@ -68,7 +65,7 @@ final class Sampler {
     this.memory = b.memory();
     this.style = style;
     this.raster = raster;
-    this.data = data;
+    this.data = new Channels(b, generator.plan.lanes(), data);
     this.texels = new Texels(b, generator.target, style.format);
     this.primitives = new PrimitiveCode(b, generator.target);
     this.pieces = new Pieces(generator, b);
@@ -101,15 +98,10 @@ final class Sampler {
                   return List.of();
                 }));
     boolean varies = IrValue.lanes(position) > 0;
-    IrValue data = b.memory().shared("sample", IrType.F32.times(CHANNELS * lanes));
-    IntFunction<IrValue> array = i -> b.memory().offset(data, (long) i * lanes * Float.BYTES);
-    for (int i = 0; i < position.size(); i++) {
-      b.memory().store(b.widen(position.get(i), lanes), array.apply(i));
-    }
-    b.call(function, List.of(raster.address(), data, varies ? mask.bits() : b.i64(1)));
-    return IntStream.range(0, CHANNELS)
-        .mapToObj(c -> b.memory().load(IrType.F32.times(varies ? lanes : 0), array.apply(c)))
-        .toList();
+    Channels data = Channels.shared(b, lanes);
+    data.store(position);
+    b.call(function, List.of(raster.address(), data.address(), varies ? mask.bits() : b.i64(1)));
+    return data.load(varies ? lanes : 0);
   }
 
   private void emit(IrValue running) {
@@ -212,8 +204,8 @@ final class Sampler {
                 Flow.Odds.MOSTLY,
                 () -> blend(footprint(x), footprint(y)).ofOneAlpha(square),
                 () -> general(x, y));
-    for (int c = 0; c < CHANNELS; c++) {
-      memory.store(colour.get(c), element(c, first));
+    for (int c = 0; c < Channels.COUNT; c++) {
+      memory.store(colour.get(c), data.element(c, first));
     }
   }
 
@@ -292,11 +284,6 @@ final class Sampler {
   }
 
   private IrValue position(int axis, IrValue first) {
-    return memory.load(IrType.F32.times(pieces.width), element(axis, first));
-  }
-
-  private IrValue element(int array, IrValue lane) {
-    return memory.element(
-        memory.offset(data, (long) array * lanes * Float.BYTES), lane, Float.BYTES);
+    return memory.load(IrType.F32.times(pieces.width), data.element(axis, first));
   }
 }

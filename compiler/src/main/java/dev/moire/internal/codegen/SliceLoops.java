@@ -1,19 +1,15 @@
 package dev.moire.internal.codegen;
 
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.llvm.Flow;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
-import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The loops over rows and columns around each slice, and the store of each pixel. */
+/** The loops over rows and columns around each slice. */
 final class SliceLoops {
   private final Activation at;
   private final IrBuilder b;
@@ -68,8 +64,7 @@ final class SliceLoops {
   private void tile(Procedure slice, IrValue left, IrValue right) {
     IrValue output = at.fixed(Context.OUTPUT);
     IrValue width = b.convert(at.fixed(Context.OUTPUT_WIDTH), IrType.I64);
-    PixelFormat format = at.generator.program.specification().output();
-    int bytes = format.bytesPerPixel();
+    int bytes = at.generator.program.specification().output().bytesPerPixel();
     rows(
         at.fixed(Context.REGION_TOP),
         at.fixed(Context.REGION_BOTTOM),
@@ -84,60 +79,11 @@ final class SliceLoops {
                 if (at.generator.plan.allocates()) {
                   new Records(at).clear();
                 }
-                IrValue words = pack(slice, run(slice, firstLanes(count)), format);
-                store(words, b.memory().element(row, at.index(Rate.COLUMN), bytes), count);
+                List<IrValue> colour = run(slice, firstLanes(count));
+                IrValue target = b.memory().element(row, at.index(Rate.COLUMN), bytes);
+                new Output(at).write(slice, colour, target, count);
               });
         });
-  }
-
-  private IrValue pack(Procedure slice, List<IrValue> colour, PixelFormat format) {
-    var texels = new Texels(b, at.generator.target, format);
-    List<IrValue> fields = new ArrayList<>();
-    for (Optional<CopiedChannel> copied : CopiedChannel.find(slice, format)) {
-      fields.add(
-          copied
-              .map(
-                  copy ->
-                      b.xor(
-                          at.bitsOf(copy.source()),
-                          b.i32(copy.complemented() ? texels.fullLevel() : 0)))
-              .orElseGet(() -> texels.stored(colour.get(fields.size()))));
-    }
-    return texels.pack(fields, at.lanes());
-  }
-
-  /** Stores the words of a vector of pixels, of which the row has room for {@code count}. */
-  private void store(IrValue words, IrValue target, IrValue count) {
-    Memory memory = b.memory();
-    Runnable part =
-        () -> {
-          IrValue copy = memory.local(words.type());
-          memory.store(words, copy);
-          int wordsAPixel = words.lanes() / at.lanes();
-          b.flow()
-              .count(
-                  b.i32(0),
-                  b.mul(count, wordsAPixel),
-                  1,
-                  i ->
-                      memory.store(
-                          memory.load(IrType.I32, memory.element(copy, i, Integer.BYTES)),
-                          memory.element(target, i, Integer.BYTES)));
-        };
-    Runnable cached =
-        () -> {
-          memory.store(words, target);
-          at.prefetchAhead(target, at.generator.program.specification().output());
-        };
-    Runnable whole =
-        () ->
-            b.flow()
-                .either(
-                    b.ne(at.fixed(Context.OUTPUT_STREAMS), b.i32(0)),
-                    Flow.Odds.UNKNOWN,
-                    () -> memory.stream(words, target),
-                    cached);
-    b.flow().either(b.le(b.i32(at.lanes()), count), Flow.Odds.MOSTLY, whole, part);
   }
 
   private List<IrValue> run(Procedure slice, Mask mask) {

@@ -128,20 +128,25 @@ final class Texels {
     for (int channel = 0; channel < 4; channel++) {
       int start = channel * bits;
       IrValue field = b.shl(fields.get(channel), b.i32(start % Integer.SIZE));
+      // Where no shift has dropped the top byte.
+      if (format != PixelFormat.F32 && start % Integer.SIZE == 0) {
+        field = b.and(field, b.i32(fullLevel()));
+      }
       packed.set(start / Integer.SIZE, b.or(packed.get(start / Integer.SIZE), field));
     }
     return b.vectors().interleave(packed.stream().map(word -> b.widen(word, lanes)).toList());
   }
 
-  /** The bits that store a channel; whole levels are clamped and rounded. */
+  /**
+   * A channel for {@link #pack}. Whole levels are clamped and rounded, and the top byte is junk.
+   */
   IrValue stored(IrValue channel) {
     IrType word = IrType.I32.times(channel.lanes());
     if (format == PixelFormat.F32) {
       return b.reinterpret(channel, word);
     }
     IrValue rounded = b.add(b.mul(b.max(channel, b.f32(0)), fullLevel()), ROUNDER);
-    IrValue bits =
-        b.min(b.reinterpret(rounded, word), b.i32(Float.floatToRawIntBits(ROUNDER + fullLevel())));
-    return b.and(bits, b.i32(fullLevel()));
+    return b.min(
+        b.reinterpret(rounded, word), b.i32(Float.floatToRawIntBits(ROUNDER + fullLevel())));
   }
 }

@@ -10,7 +10,6 @@ import static org.bytedeco.llvm.global.LLVM.LLVMCreateTargetMachine;
 import static org.bytedeco.llvm.global.LLVM.LLVMDisposeMemoryBuffer;
 import static org.bytedeco.llvm.global.LLVM.LLVMDisposePassBuilderOptions;
 import static org.bytedeco.llvm.global.LLVM.LLVMDisposeTargetData;
-import static org.bytedeco.llvm.global.LLVM.LLVMDisposeTargetMachine;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferSize;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferStart;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetTargetFromTriple;
@@ -24,6 +23,12 @@ import static org.bytedeco.llvm.global.LLVM.LLVMTargetMachineEmitToMemoryBuffer;
 import dev.moire.internal.llvm.IrModule;
 import dev.moire.internal.llvm.Llvm;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.llvm.LLVM.LLVMMemoryBufferRef;
 import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
@@ -54,13 +59,22 @@ public final class Backend implements AutoCloseable {
     }
   }
 
+  /** Setting a machine up is a good part of a short compilation, so each is used again. */
+  private static final Map<List<?>, Queue<LLVMTargetMachineRef>> IDLE = new ConcurrentHashMap<>();
+
   private final Target target;
   private final Effort effort;
+  private final Queue<LLVMTargetMachineRef> idle;
   private final LLVMTargetMachineRef machine;
 
   public Backend(Target target, Effort effort) {
     this.target = target;
     this.effort = effort;
+    this.idle = IDLE.computeIfAbsent(List.of(target, effort), _ -> new ConcurrentLinkedQueue<>());
+    this.machine = Objects.requireNonNullElseGet(idle.poll(), () -> newMachine(target, effort));
+  }
+
+  private static LLVMTargetMachineRef newMachine(Target target, Effort effort) {
     var architecture = new LLVMTargetRef();
     var message = new BytePointer();
     try (var triple = new BytePointer(target.triple())) {
@@ -68,15 +82,14 @@ public final class Backend implements AutoCloseable {
         throw new IllegalStateException(Llvm.take(message));
       }
     }
-    machine =
-        LLVMCreateTargetMachine(
-            architecture,
-            target.triple(),
-            target.name(),
-            target.features(),
-            effort.level,
-            LLVMRelocPIC,
-            LLVMCodeModelSmall);
+    return LLVMCreateTargetMachine(
+        architecture,
+        target.triple(),
+        target.name(),
+        target.features(),
+        effort.level,
+        LLVMRelocPIC,
+        LLVMCodeModelSmall);
   }
 
   /** Verifies a module and runs the passes over it. */
@@ -119,6 +132,6 @@ public final class Backend implements AutoCloseable {
 
   @Override
   public void close() {
-    LLVMDisposeTargetMachine(machine);
+    idle.add(machine);
   }
 }
