@@ -24,7 +24,7 @@ public final class AnimationOptions {
     syntax.option(
         "--frames",
         "N",
-        "Make an animation. OUT is a .gif, .mp4 or .webm file, or a name like f-%04d.png.",
+        "Make an animation. OUT is a name like f-%04d.png, or a .gif, .mp4 or .webm file.",
         text -> frames = (int) Words.whole(text, 1, Timeline.MAX_FRAMES));
     syntax.option("--fps", "N", "Frames a second. Default: 25.", text -> rate = rate(text));
     syntax.flag(
