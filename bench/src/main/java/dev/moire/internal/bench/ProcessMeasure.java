@@ -39,7 +39,10 @@ final class ProcessMeasure {
   }
 
   static Command imageMagick(Workspace workspace) {
-    return workspace.command("convert");
+    return workspace
+        .command("convert")
+        .withVariable(
+            "MAGICK_CONFIGURE_PATH", workspace.source("bench/peers").toAbsolutePath().toString());
   }
 
   Verdict startUp() {
