@@ -16,8 +16,9 @@ run_moire() {
   [[ -w $cache_folder ]] && java+=("-Dmoire.cache=$cache_folder")
   use_utf8
   if [[ ${1-} != gui ]]; then
-    # Pixels are off the heap. A heap that starts small is collected, not filled, by a long batch.
-    java+=(-XX:+UseSerialGC -Xms32m -Djava.awt.headless=true)
+    # Pixels are off the heap. This collector would grow it without end for arrays that it promotes,
+    # such as an encoder's strips, but collects first for those that start out old.
+    java+=(-XX:+UseSerialGC -Xms96m -Xmn12m -XX:PretenureSizeThreshold=256k -Djava.awt.headless=true)
     [[ -n ${MOIRE_NO_AOT-} ]] || use_aot_cache
     # The JVM's second compiler costs more than it saves unless there are many files.
     [[ ${1-} == batch ]] || java+=(-XX:TieredStopAtLevel=1)

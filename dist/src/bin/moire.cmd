@@ -3,7 +3,7 @@ rem Runs Moire from an unpacked archive, on the Java runtime beside it.
 setlocal
 set "root=%~dp0.."
 set "jars=%root%\lib\cli\*"
-set "mode=-XX:+UseSerialGC -Djava.awt.headless=true"
+set "mode=-Djava.awt.headless=true"
 if "%~1"=="gui" set "jars=%jars%;%root%\lib\gui\*"
 if "%~1"=="gui" set "mode="
 "%root%\runtime\bin\java.exe" --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70 %mode% ^
