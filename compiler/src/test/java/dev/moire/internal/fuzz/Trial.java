@@ -21,7 +21,7 @@ record Trial(long seed, Code script, Conditions conditions) {
             ? script.text()
             : Shrinker.shrink(script, s -> Verdict.on(s.text(), conditions).finding() == finding)
                 .text();
-    return "seed %d: %s%n%s%n%s"
-        .formatted(seed, Verdict.on(shrunk, conditions), conditions, shrunk);
+    return "seed %d gave %s, and shrunk: %s%n%s%n%s"
+        .formatted(seed, finding, Verdict.on(shrunk, conditions), conditions, shrunk);
   }
 }
