@@ -9,28 +9,50 @@ public record RenderSettings(
     Edge edgeX,
     Edge edgeY,
     Rgba edgeColour,
-    long seed) {
+    long seed,
+    Schedule schedule,
+    Rounding rounding) {
   public static final RenderSettings DEFAULT =
       new RenderSettings(
-          Sampling.BILINEAR, Antialiasing.NONE, Edge.COLOR, Edge.COLOR, Rgba.TRANSPARENT, 0);
+          Sampling.BILINEAR,
+          Antialiasing.NONE,
+          Edge.COLOR,
+          Edge.COLOR,
+          Rgba.TRANSPARENT,
+          0,
+          Schedule.PLANNED,
+          Rounding.BOUNDED);
 
   public RenderSettings withSampling(Sampling value) {
-    return new RenderSettings(value, antialiasing, edgeX, edgeY, edgeColour, seed);
+    return new RenderSettings(
+        value, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, rounding);
   }
 
   public RenderSettings withAntialiasing(Antialiasing value) {
-    return new RenderSettings(sampling, value, edgeX, edgeY, edgeColour, seed);
+    return new RenderSettings(sampling, value, edgeX, edgeY, edgeColour, seed, schedule, rounding);
   }
 
   public RenderSettings withEdges(Edge x, Edge y) {
-    return new RenderSettings(sampling, antialiasing, x, y, edgeColour, seed);
+    return new RenderSettings(sampling, antialiasing, x, y, edgeColour, seed, schedule, rounding);
   }
 
   public RenderSettings withEdgeColour(Rgba value) {
-    return new RenderSettings(sampling, antialiasing, edgeX, edgeY, value, seed);
+    return new RenderSettings(
+        sampling, antialiasing, edgeX, edgeY, value, seed, schedule, rounding);
   }
 
   public RenderSettings withSeed(long value) {
-    return new RenderSettings(sampling, antialiasing, edgeX, edgeY, edgeColour, value);
+    return new RenderSettings(
+        sampling, antialiasing, edgeX, edgeY, edgeColour, value, schedule, rounding);
+  }
+
+  public RenderSettings withSchedule(Schedule value) {
+    return new RenderSettings(
+        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, value, rounding);
+  }
+
+  public RenderSettings withRounding(Rounding value) {
+    return new RenderSettings(
+        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, value);
   }
 }

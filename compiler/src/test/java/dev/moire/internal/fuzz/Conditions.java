@@ -97,13 +97,12 @@ record Conditions(
           case 1, 2 -> new Antialiasing.Grid(2 + dice.below(2));
           default -> Antialiasing.NONE;
         };
-    return new RenderSettings(
-        dice.pick(Sampling.class),
-        antialiasing,
-        dice.pick(Edge.class),
-        dice.pick(Edge.class),
-        dice.percent(40) ? Rgba.TRANSPARENT : colour(dice),
-        dice.below(1000));
+    return RenderSettings.DEFAULT
+        .withSampling(dice.pick(Sampling.class))
+        .withAntialiasing(antialiasing)
+        .withEdges(dice.pick(Edge.class), dice.pick(Edge.class))
+        .withEdgeColour(dice.percent(40) ? Rgba.TRANSPARENT : colour(dice))
+        .withSeed(dice.below(1000));
   }
 
   /** The frame of a filter, given the painted bitmaps. */

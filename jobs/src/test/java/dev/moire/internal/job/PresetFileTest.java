@@ -27,13 +27,12 @@ class PresetFileTest {
   void aPresetReadsBackAsItWasWritten() throws IOException {
     Path home = folder.toRealPath();
     var settings =
-        new RenderSettings(
-            Sampling.BICUBIC,
-            new Antialiasing.Grid(3),
-            Edge.WRAP,
-            Edge.REFLECT,
-            Rgba.parse("#12345678"),
-            Long.MIN_VALUE);
+        RenderSettings.DEFAULT
+            .withSampling(Sampling.BICUBIC)
+            .withAntialiasing(new Antialiasing.Grid(3))
+            .withEdges(Edge.WRAP, Edge.REFLECT)
+            .withEdgeColour(Rgba.parse("#12345678"))
+            .withSeed(Long.MIN_VALUE);
     var preset =
         new Preset(
             List.of(
