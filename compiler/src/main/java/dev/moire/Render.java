@@ -48,7 +48,8 @@ public final class Render {
     COLOR,
     WRAP,
     REFLECT,
-    ROTATE
+    ROTATE,
+    CLAMP
   }
 
   /** Sides of 0 stand for the first image's. */
@@ -129,7 +130,7 @@ public final class Render {
 
   /** Bilinear by default. */
   public Render sampling(Sampling method) {
-    return with(settings.withSampling(dev.moire.internal.scene.Sampling.valueOf(method.name())));
+    return with(settings.withSampling(dev.moire.internal.imaging.Sampling.valueOf(method.name())));
   }
 
   /** Averages {@code side} by {@code side} positions a pixel: from 1, the default, to 16. */
@@ -141,8 +142,8 @@ public final class Render {
   public Render edges(Edge x, Edge y) {
     return with(
         settings.withEdges(
-            dev.moire.internal.scene.Edge.valueOf(x.name()),
-            dev.moire.internal.scene.Edge.valueOf(y.name())));
+            dev.moire.internal.imaging.Edge.valueOf(x.name()),
+            dev.moire.internal.imaging.Edge.valueOf(y.name())));
   }
 
   /** As {@code #rgb}, {@code #rrggbb} or {@code #rrggbbaa}; transparent by default. */

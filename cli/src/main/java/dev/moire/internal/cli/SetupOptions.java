@@ -1,10 +1,10 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.imaging.Edge;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.job.Setup;
 import dev.moire.internal.job.SetupKey;
 import dev.moire.internal.job.Words;
-import dev.moire.internal.scene.Edge;
-import dev.moire.internal.scene.Sampling;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

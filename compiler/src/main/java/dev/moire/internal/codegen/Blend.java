@@ -1,9 +1,10 @@
 package dev.moire.internal.codegen;
 
 import dev.moire.internal.codegen.Texels.Texel;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrValue;
-import dev.moire.internal.scene.Sampling;
+import dev.moire.internal.ssa.Sampler;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +18,7 @@ final class Blend {
   private final IrBuilder b;
   private final PrimitiveCode primitives;
   private final Texels texels;
-  private final Sampling sampling;
+  private final Sampler sampler;
   private final int taps;
   private final List<IrValue> across;
   private final List<IrValue> down;
@@ -26,43 +27,30 @@ final class Blend {
       IrBuilder b,
       PrimitiveCode primitives,
       Texels texels,
-      Sampling sampling,
+      Sampler sampler,
       IrValue fractionX,
       IrValue fractionY) {
     this.b = b;
     this.primitives = primitives;
     this.texels = texels;
-    this.sampling = sampling;
-    this.taps = taps(sampling);
+    this.sampler = sampler;
+    this.taps = sampler.taps();
     this.across = weights(fractionX);
     this.down = weights(fractionY);
-  }
-
-  /** The side of the square. */
-  static int taps(Sampling sampling) {
-    return switch (sampling) {
-      case NEAREST -> 1;
-      case BILINEAR, MATHMAP -> 2;
-      case BICUBIC -> 4;
-    };
-  }
-
-  static boolean weighsByAlpha(Sampling sampling) {
-    return sampling == Sampling.BILINEAR || sampling == Sampling.BICUBIC;
   }
 
   /** The colour, if the taps have one alpha or the sampling does not weigh by it. */
   List<IrValue> ofOneAlpha(List<Texel> square) {
     List<List<IrValue>> levels = square.stream().map(texels::levels).toList();
     List<IrValue> colour = plain(levels);
-    if (weighsByAlpha(sampling)) {
+    if (sampler.weighsByAlpha()) {
       colour.set(ALPHA, levels.getFirst().get(ALPHA));
     }
     return finish(colour);
   }
 
   List<IrValue> ofAnyAlphas(List<Texel> square) {
-    if (!weighsByAlpha(sampling)) {
+    if (!sampler.weighsByAlpha()) {
       return ofOneAlpha(square);
     }
     List<List<IrValue>> levels = square.stream().map(texels::levels).toList();
@@ -92,9 +80,9 @@ final class Blend {
   /** A cubic overshoots, which an image of whole levels cannot show. */
   private List<IrValue> finish(List<IrValue> levels) {
     int full = texels.fullLevel();
-    if (full > 1 && sampling == Sampling.BICUBIC) {
+    if (full > 1 && sampler.method() == Sampling.BICUBIC) {
       levels.replaceAll(level -> b.clamp(level, 0, full));
-    } else if (full > 1 && sampling == Sampling.MATHMAP) {
+    } else if (full > 1 && sampler.method() == Sampling.MATHMAP) {
       levels.replaceAll(primitives::rint);
     }
     return texels.units(levels);

@@ -1,9 +1,9 @@
 package dev.moire.internal.codegen;
 
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
-import dev.moire.internal.scene.Edge;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,6 +38,7 @@ final class EdgeAxis {
   IrValue resolve(Index index) {
     return switch (edge) {
       case COLOR -> index.whole;
+      case CLAMP -> b.min(b.max(index.whole, b.i32(0)), b.add(size, -1));
       case WRAP -> index.wrapped;
       case REFLECT, ROTATE -> {
         IrValue before =

@@ -11,11 +11,13 @@ import dev.moire.internal.program.Specification;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.ssa.Sampler;
 import dev.moire.internal.ssa.Statement.Instruction;
 import dev.moire.internal.ssa.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Emits the operations on memory and images. Each clamps the addresses that it derives. */
 final class Operations {
@@ -24,40 +26,35 @@ final class Operations {
   private final Activation at;
   private final IrBuilder b;
   private final Mask mask;
-  private final Specification specification;
+  private final List<PixelFormat> bitmaps;
 
   Operations(Activation at, Mask mask) {
     this.at = at;
     this.b = at.b;
     this.mask = mask;
-    this.specification = at.generator.program.specification();
+    this.bitmaps =
+        at.generator.program.specification().bitmaps().stream()
+            .map(Specification.Input::format)
+            .toList();
   }
 
   List<IrValue> emit(Instruction instruction, List<IrValue> operands) {
     return switch (instruction.operation()) {
       case Operation.Position position -> List.of(at.position(position.axis()));
       case Operation.Lookup _ -> List.of(lookUp(operands.getFirst()));
-      case Operation.SampleBitmap(int bitmap) -> {
-        var style =
-            new Sampler.Style(
-                specification.bitmaps().get(bitmap).format(),
-                specification.sampling(),
-                specification.edgeX(),
-                specification.edgeY());
-        yield Sampler.sample(at.generator, style, bitmap(bitmap), operands, mask);
-      }
-      case Operation.SampleMap _ ->
-          mask.forEachDistinct(
-              operands.subList(0, 1),
-              COLOUR,
-              (handle, lanes) ->
-                  Sampler.sample(
-                      at.generator,
-                      Sampler.Style.FLOAT_MAP,
-                      floatMap(handle.getFirst()),
-                      operands.subList(1, 3),
-                      lanes));
-      case Operation.OwnPixel(PixelFormat format) -> ownPixel(format, instruction, operands);
+      case Operation.Sample(Sampler sampler) ->
+          forEachRaster(
+              instruction.operand(0),
+              operands.getFirst(),
+              sampler.format(),
+              (raster, lanes) ->
+                  SampleCode.sample(at.generator, sampler, raster, operands.subList(1, 3), lanes));
+      case Operation.Load(PixelFormat format) ->
+          forEachRaster(
+              instruction.operand(0),
+              operands.getFirst(),
+              format,
+              (raster, _) -> load(instruction, format, raster));
       case Operation.MakeMap(int site) ->
           mask.forEachDistinct(
               operands,
@@ -91,53 +88,65 @@ final class Operations {
         .loadFixed(IrType.F32, b.memory().element(at.fixed(Context.TABLES), safe, Float.BYTES));
   }
 
-  private List<IrValue> ownPixel(
-      PixelFormat format, Instruction instruction, List<IrValue> operands) {
-    var texels = new Texels(b, at.generator.target, format);
-    if (instruction.operand(0) instanceof Value.Constant constant) {
+  /** Reads a colour from each image that the running lanes name. */
+  private List<IrValue> forEachRaster(
+      Value image,
+      IrValue handle,
+      PixelFormat format,
+      BiFunction<Raster, Mask, List<IrValue>> read) {
+    if (image instanceof Value.Constant constant) {
       int index = Inputs.rasterIndex((int) constant.bits());
-      if (index >= 0 && index < specification.bitmaps().size()) {
-        Texel texel = load(texels, bitmap(index), onCanvas(Rate.COLUMN), onCanvas(Rate.ROW));
-        at.loaded(instruction.results(), texels.fields(texel));
-        return texels.colour(texel);
+      if (index >= 0 && index < bitmaps.size() && bitmaps.get(index) == format) {
+        return read.apply(raster(b.i32(index), true), mask);
       }
     }
     return mask.forEachDistinct(
-        operands,
+        List.of(handle),
         COLOUR,
-        (scalar, _) -> {
-          Raster map = floatMap(scalar.getFirst());
-          return texels.colour(
-              load(
-                  texels,
-                  map,
-                  b.min(onCanvas(Rate.COLUMN), b.add(map.width(), -1)),
-                  b.min(onCanvas(Rate.ROW), b.add(map.height(), -1))));
-        });
+        (scalar, lanes) -> read.apply(raster(indexOf(scalar.getFirst(), format), false), lanes));
+  }
+
+  /** A vector of pixels; past the raster's end lies its padding. */
+  private List<IrValue> load(Instruction instruction, PixelFormat format, Raster raster) {
+    var texels = new Texels(b, at.generator.target, format);
+    IrValue column = onCanvas(Rate.COLUMN);
+    IrValue row = onCanvas(Rate.ROW);
+    if (!raster.isFixed()) {
+      column = b.min(column, b.add(raster.width(), -1));
+      row = b.min(row, b.add(raster.height(), -1));
+    }
+    IrValue index = b.add(b.mul(row, raster.width()), column);
+    at.prefetchAhead(b.memory().element(raster.pixels(), index, format.bytesPerPixel()), format);
+    Texel texel = texels.loadRun(raster.pixels(), index, at.lanes());
+    if (raster.isFixed()) {
+      at.loaded(instruction.results(), texels.fields(texel));
+    }
+    return texels.colour(texel);
   }
 
   private IrValue onCanvas(Rate axis) {
     return b.add(b.convert(at.origin(axis), IrType.I32), at.index(axis));
   }
 
-  /** A vector of pixels; past the raster's end lies its padding. */
-  private Texel load(Texels texels, Raster raster, IrValue column, IrValue row) {
-    IrValue index = b.add(b.mul(row, raster.width()), column);
-    at.prefetchAhead(
-        b.memory().element(raster.pixels(), index, texels.format.bytesPerPixel()), texels.format);
-    return texels.loadRun(raster.pixels(), index, at.lanes());
+  private Raster raster(IrValue index, boolean fixed) {
+    return new Raster(b, b.memory().element(at.fixed(Context.RASTERS), index, Raster.BYTES), fixed);
   }
 
-  private Raster bitmap(int index) {
-    return new Raster(
-        b, b.memory().offset(at.fixed(Context.RASTERS), (long) index * Raster.BYTES), true);
-  }
-
-  /** Any handle leads to some F32 raster. */
-  private Raster floatMap(IrValue handle) {
-    IrValue index =
-        b.max(
-            b.and(b.not(handle), b.i32(Limits.RASTERS - 1)), b.i32(specification.bitmaps().size()));
-    return new Raster(b, b.memory().element(at.fixed(Context.RASTERS), index, Raster.BYTES), false);
+  /**
+   * Any handle leads to a raster that is safe to read in a format: one that names a bitmap of
+   * another format leads to the last, which is never in use.
+   */
+  private IrValue indexOf(IrValue handle, PixelFormat format) {
+    IrValue index = b.and(b.not(handle), b.i32(Limits.RASTERS - 1));
+    for (int start = 0, end = 1; start < bitmaps.size(); start = end++) {
+      while (end < bitmaps.size() && bitmaps.get(end) == bitmaps.get(start)) {
+        end++;
+      }
+      if (bitmaps.get(start) != format) {
+        IrValue other = b.below(b.add(index, -start), b.i32(end - start));
+        index = b.select(other, b.i32(Limits.RASTERS - 1), index);
+      }
+    }
+    return index;
   }
 }

@@ -62,8 +62,7 @@ public record Plan(
     for (Instruction instruction : all) {
       Operation operation = instruction.operation();
 
-      samples |=
-          operation instanceof Operation.SampleBitmap || operation instanceof Operation.SampleMap;
+      samples |= operation instanceof Operation.Sample;
       allocates |= operation instanceof Operation.Allocate || operation instanceof Operation.Field;
       if (operation instanceof Operation.Print) {
         longestPrint = Math.max(longestPrint, instruction.operands().size());
@@ -93,7 +92,7 @@ public record Plan(
     return switch (operation) {
       case Op op when op == Op.NOISE || op == Op.VORONOI -> NOISE_SIZE;
       case Op op when !op.isPrimitive() -> ROUTINE_SIZE;
-      case Operation.SampleBitmap _, Operation.SampleMap _ -> SAMPLE_SIZE;
+      case Operation.Sample _ -> SAMPLE_SIZE;
       default -> 1;
     };
   }

@@ -26,6 +26,10 @@ public final class Raster {
     this.fixed = fixed;
   }
 
+  boolean isFixed() {
+    return fixed;
+  }
+
   IrValue address() {
     return address;
   }

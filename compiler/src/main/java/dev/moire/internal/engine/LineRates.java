@@ -92,6 +92,7 @@ final class LineRates {
         settings.edgeX(),
         settings.edgeY(),
         PixelFormat.U8,
-        true);
+        true,
+        settings.rounding());
   }
 }

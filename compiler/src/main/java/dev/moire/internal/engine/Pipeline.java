@@ -64,9 +64,7 @@ final class Pipeline {
   }
 
   private Program optimised(Specification specification) {
-    return Optimiser.optimise(
-        Lowering.lower(specification),
-        tuning.exact() ? Optimiser.Identities.EXACT : Optimiser.Identities.ALL);
+    return Optimiser.optimise(Lowering.lower(specification));
   }
 
   private Slices slices(Specification specification) {

@@ -6,13 +6,12 @@ import java.util.Locale;
 import java.util.Objects;
 
 /**
- * How an engine compiles. Only {@code exact}, and whether the CPU fuses multiplication with
- * addition, can change a result, and then by its rounding.
+ * How an engine compiles. Only whether the CPU fuses multiplication with addition can change a
+ * result, and then by its rounding.
  *
  * @param lanes a power of two up to 64, or 0 for the best for each program
- * @param exact whether to use only the rewrites that keep every bit
  */
-public record Tuning(Cpu cpu, int lanes, boolean slicing, boolean exact) {
+public record Tuning(Cpu cpu, int lanes, boolean slicing) {
   public Tuning {
     if (lanes < 0 || lanes > 64 || Integer.bitCount(lanes) > 1) {
       throw new IllegalArgumentException("lanes must be a power of two up to 64, or 0");
@@ -30,22 +29,18 @@ public record Tuning(Cpu cpu, int lanes, boolean slicing, boolean exact) {
           case "aarch64" -> Cpu.AARCH64;
           default -> throw RenderException.limit("MOIRE_CPU must be host, avx2, sse2 or aarch64");
         };
-    return new Tuning(cpu, 0, true, false);
+    return new Tuning(cpu, 0, true);
   }
 
   public Tuning withCpu(Cpu value) {
-    return new Tuning(value, lanes, slicing, exact);
+    return new Tuning(value, lanes, slicing);
   }
 
   public Tuning withLanes(int value) {
-    return new Tuning(cpu, value, slicing, exact);
+    return new Tuning(cpu, value, slicing);
   }
 
   public Tuning withSlicing(boolean value) {
-    return new Tuning(cpu, lanes, value, exact);
-  }
-
-  public Tuning withExact(boolean value) {
-    return new Tuning(cpu, lanes, slicing, value);
+    return new Tuning(cpu, lanes, value);
   }
 }

@@ -1,6 +1,7 @@
 package dev.moire.internal.interpret;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.program.Inputs;
@@ -9,13 +10,12 @@ import dev.moire.internal.program.MapRequest;
 import dev.moire.internal.program.Printed;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.SiteReader;
-import dev.moire.internal.scene.RenderSettings;
-import dev.moire.internal.scene.Sampling;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.ssa.Sampler;
 import dev.moire.internal.ssa.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,9 +36,6 @@ public final class PixelInterpreter implements Environment {
 
     default void sampled(PixelBuffer bitmap, float column, float row) {}
   }
-
-  private static final RenderSettings FOR_MAPS =
-      RenderSettings.DEFAULT.withSampling(Sampling.NEAREST);
 
   private final Program program;
   private final Binding binding;
@@ -90,15 +87,10 @@ public final class PixelInterpreter implements Environment {
     return switch (operation) {
       case Operation.Position(Rate axis) -> bits(axis == Rate.ROW ? row : column);
       case Operation.Lookup _ -> bits(tables[(int) operands[0]]);
-      case Operation.SampleBitmap(int index) ->
-          sample(
-              Inputs.rasterHandle(index),
-              binding.frame().settings(),
-              number(operands[0]),
-              number(operands[1]));
-      case Operation.SampleMap _ ->
-          sample((int) operands[0], FOR_MAPS, number(operands[1]), number(operands[2]));
-      case Operation.OwnPixel _ -> sample((int) operands[0], FOR_MAPS, column, row);
+      case Operation.Sample(Sampler sampler) ->
+          sample((int) operands[0], sampler, number(operands[1]), number(operands[2]));
+      case Operation.Load(PixelFormat format) ->
+          sample((int) operands[0], Sampler.nearest(format), column, row);
       case Operation.MakeMap(int site) -> {
         var reader =
             new SiteReader(
@@ -123,12 +115,14 @@ public final class PixelInterpreter implements Environment {
     };
   }
 
-  private long[] sample(int handle, RenderSettings settings, float x, float y) {
+  private long[] sample(int handle, Sampler sampler, float x, float y) {
     PixelBuffer raster = binding.raster(handle);
+    Rgba edgeColour = Rgba.TRANSPARENT;
     if (Inputs.rasterIndex(handle) < binding.bitmapCount()) {
       host.sampled(raster, x, y);
+      edgeColour = binding.frame().settings().edgeColour();
     }
-    return bits(new PlainSampler(raster, settings, maths).sample(x, y));
+    return bits(new PlainSampler(raster, sampler, edgeColour, maths).sample(x, y));
   }
 
   private long[] allocate(long[] fields) {

@@ -1,12 +1,12 @@
 package dev.moire.internal.interpret;
 
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.program.Levels;
 import dev.moire.internal.program.Limits;
-import dev.moire.internal.scene.Edge;
-import dev.moire.internal.scene.RenderSettings;
-import dev.moire.internal.scene.Sampling;
+import dev.moire.internal.ssa.Sampler;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 
@@ -15,13 +15,15 @@ final class PlainSampler {
   private static final int ALPHA = 3;
 
   private final PixelBuffer raster;
-  private final RenderSettings settings;
+  private final Sampler sampler;
+  private final Rgba edgeColour;
   private final Maths maths;
   private final float full;
 
-  PlainSampler(PixelBuffer raster, RenderSettings settings, Maths maths) {
+  PlainSampler(PixelBuffer raster, Sampler sampler, Rgba edgeColour, Maths maths) {
     this.raster = raster;
-    this.settings = settings;
+    this.sampler = sampler;
+    this.edgeColour = edgeColour;
     this.maths = maths;
     this.full =
         switch (raster.format()) {
@@ -35,8 +37,8 @@ final class PlainSampler {
     boolean finite = Float.isFinite(column) && Float.isFinite(row);
     float x = finite ? Math.clamp(column, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL) : 0;
     float y = finite ? Math.clamp(row, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL) : 0;
-    Sampling sampling = settings.sampling();
-    int side = sampling == Sampling.NEAREST ? 1 : sampling == Sampling.BICUBIC ? 4 : 2;
+    Sampling sampling = sampler.method();
+    int side = sampler.taps();
     float left = (float) Math.floor(side == 1 ? x + 0.5f : x);
     float top = (float) Math.floor(side == 1 ? y + 0.5f : y);
     int before = (side - 1) / 2;
@@ -63,7 +65,7 @@ final class PlainSampler {
       int channel = c;
       levels[c] = interpolate(k -> taps[k][channel], across, down);
     }
-    if (settings.sampling() == Sampling.MATHMAP || settings.sampling() == Sampling.NEAREST) {
+    if (!sampler.weighsByAlpha()) {
       return levels;
     }
     if (Arrays.stream(taps).allMatch(tap -> Float.compare(tap[ALPHA], taps[0][ALPHA]) == 0)) {
@@ -106,16 +108,19 @@ final class PlainSampler {
   private float[] tap(int column, int row) {
     int width = raster.width();
     int height = raster.height();
-    int j = settings.edgeX() == Edge.ROTATE && !isInside(column, width) ? height - 1 - row : row;
-    int i = resolve(settings.edgeX(), column, width);
-    i = settings.edgeY() == Edge.ROTATE && !isInside(j, height) ? width - 1 - i : i;
-    j = resolve(settings.edgeY(), j, height);
+    int j = sampler.edgeX() == Edge.ROTATE && !isInside(column, width) ? height - 1 - row : row;
+    int i = resolve(sampler.edgeX(), column, width);
+    i = sampler.edgeY() == Edge.ROTATE && !isInside(j, height) ? width - 1 - i : i;
+    j = resolve(sampler.edgeY(), j, height);
     return isInside(i, width) && isInside(j, height) ? levels(raster.get(i, j)) : edgeLevels();
   }
 
   private static int resolve(Edge edge, int index, int size) {
     if (edge == Edge.COLOR || isInside(index, size)) {
       return index;
+    }
+    if (edge == Edge.CLAMP) {
+      return index < 0 ? 0 : size - 1;
     }
     if (edge == Edge.WRAP) {
       return Math.floorMod(index, size);
@@ -128,7 +133,7 @@ final class PlainSampler {
   }
 
   private float[] edgeLevels() {
-    return levels(settings.edgeColour());
+    return levels(edgeColour);
   }
 
   private float[] levels(Rgba colour) {

@@ -15,6 +15,7 @@ import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
+import dev.moire.internal.ssa.Sampler;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
@@ -72,24 +73,34 @@ final class Samples {
   private static List<Value> bitmap(Unit unit, int index, Pair size, Place place) {
     Specification specification = unit.lowering.specification();
     Specification.Input input = specification.bitmaps().get(index);
+    Value handle = i32(Inputs.rasterHandle(index));
     boolean own = input.canvasSized() && unit.isOwn(place);
     if (own && specification.aligned()) {
-      return unit.b.emit(
-          new Operation.OwnPixel(input.format()), COLOUR, List.of(i32(Inputs.rasterHandle(index))));
+      return sample(unit, Sampler.nearest(input.format()), handle, unit.pixel);
     }
-    Pair position = own ? unit.pixel : unit.geometry.pixelOf(place, size);
-    return unit.b.emit(new Operation.SampleBitmap(index), COLOUR, position.list());
+    var sampler =
+        new Sampler(
+            input.format(), specification.sampling(), specification.edgeX(), specification.edgeY());
+    return sample(unit, sampler, handle, own ? unit.pixel : unit.geometry.pixelOf(place, size));
   }
 
   static List<Value> floatMap(Unit unit, Value handle, Place place) {
     Builder b = unit.b;
+    Sampler sampler = Sampler.nearest(PixelFormat.F32);
     if (unit.isOwn(place) && unit.lowering.specification().aligned()) {
-      return b.emit(new Operation.OwnPixel(PixelFormat.F32), COLOUR, List.of(handle));
+      return sample(unit, sampler, handle, unit.pixel);
     }
     Pair position = unit.geometry.pixelOf(place, Geometry.CANVAS);
-    return b.emit(
-        new Operation.SampleMap(),
-        COLOUR,
-        List.of(handle, b.apply(Op.RINT, position.x()), b.apply(Op.RINT, position.y())));
+    return sample(
+        unit,
+        sampler,
+        handle,
+        new Pair(b.apply(Op.RINT, position.x()), b.apply(Op.RINT, position.y())));
+  }
+
+  /** The one way in which an image's pixels are read. */
+  static List<Value> sample(Unit unit, Sampler sampler, Value handle, Pair position) {
+    return unit.b.emit(
+        new Operation.Sample(sampler), COLOUR, List.of(handle, position.x(), position.y()));
   }
 }

@@ -1,28 +1,24 @@
 package dev.moire.internal.optimise;
 
 import dev.moire.internal.program.Program;
+import dev.moire.internal.program.Specification;
+import dev.moire.internal.scene.Rounding;
 
 /** The optimiser's passes, in order. */
 public final class Optimiser {
-  /** Which rewrites may be used. */
-  public enum Identities {
-    /** Only those that keep every bit. */
-    EXACT,
-    /** Also those that are exact in real numbers and round differently. */
-    ALL
-  }
-
   private Optimiser() {}
 
-  public static Program optimise(Program program, Identities identities) {
+  public static Program optimise(Program program) {
+    Specification specification = program.specification();
     Program optimised =
         program
+            .transform(p -> specification.aligned() ? OwnPixels.load(p) : p)
             .transform(DeadCode::remove)
-            .transform(p -> Simplifier.simplify(p, Identities.EXACT))
+            .transform(p -> Simplifier.simplify(p, Rounding.EXACT))
             // The first round leaves phis that change nothing, and merges the values that the
             // polar identities compare.
             .transform(DeadCode::remove)
-            .transform(p -> Simplifier.simplify(p, identities))
+            .transform(p -> Simplifier.simplify(p, specification.rounding()))
             .transform(DeadCode::remove);
     // Last, so that calls that were merged count once.
     CallCount.check(optimised);

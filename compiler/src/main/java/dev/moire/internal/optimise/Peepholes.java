@@ -185,7 +185,7 @@ final class Peepholes {
         return true;
       }
     }
-    if (d.operation() instanceof Operation.OwnPixel(PixelFormat format)) {
+    if (d.operation() instanceof Operation.Load(PixelFormat format)) {
       return format != PixelFormat.F32;
     }
     boolean keepsRange =

@@ -1,5 +1,6 @@
 package dev.moire.internal.optimise;
 
+import dev.moire.internal.scene.Rounding;
 import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Dataflow;
@@ -29,20 +30,20 @@ final class Simplifier extends Arithmetic {
   private final Placement placement = new Placement(b);
   private final Peepholes peepholes = new Peepholes(this, b);
   private final PolarIdentities polar = new PolarIdentities(this, b);
-  private final Optimiser.Identities identities;
+  private final Rounding rounding;
   private final Dataflow dependence;
   private final Map<Value, Value> copies = new HashMap<>();
 
   /** The rate of the value being rebuilt, which bounds that of everything made for it. */
   private Rate rate = Rate.PIXEL;
 
-  private Simplifier(Procedure procedure, Optimiser.Identities identities) {
-    this.identities = identities;
+  private Simplifier(Procedure procedure, Rounding rounding) {
+    this.rounding = rounding;
     this.dependence = Dependence.of(procedure);
   }
 
-  static Procedure simplify(Procedure procedure, Optimiser.Identities identities) {
-    var simplifier = new Simplifier(procedure, identities);
+  static Procedure simplify(Procedure procedure, Rounding rounding) {
+    var simplifier = new Simplifier(procedure, rounding);
     procedure.parameters().forEach(p -> simplifier.copies.put(p, simplifier.b.parameter(p.kind())));
     return simplifier.b.finish(
         procedure.name(), simplifier.block(procedure.body(), procedure.results()));
@@ -52,7 +53,7 @@ final class Simplifier extends Arithmetic {
   public Value apply(Op op, Value... given) {
     List<Value> operands = Peepholes.canonical(op, List.of(given));
     Optional<Value> rewritten = peepholes.rewrite(op, operands);
-    if (rewritten.isEmpty() && identities == Optimiser.Identities.ALL) {
+    if (rewritten.isEmpty() && rounding == Rounding.BOUNDED) {
       rewritten = polar.rewrite(op, operands).or(() -> Doubling.rewrite(this, b, op, operands));
     }
     return rewritten.orElseGet(

@@ -71,7 +71,8 @@ public final class Binding {
         settings.edgeX(),
         settings.edgeY(),
         output,
-        aligned);
+        aligned,
+        settings.rounding());
   }
 
   /** The kernel that renders the whole frame. */

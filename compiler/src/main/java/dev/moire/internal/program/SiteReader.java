@@ -2,6 +2,7 @@ package dev.moire.internal.program;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.program.Form.Plain;
@@ -10,7 +11,6 @@ import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderSettings;
-import dev.moire.internal.scene.Sampling;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Value.Constant;
 import dev.moire.internal.tree.Filter;

@@ -1,9 +1,10 @@
 package dev.moire.internal.program;
 
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.scene.Antialiasing;
-import dev.moire.internal.scene.Edge;
-import dev.moire.internal.scene.Sampling;
+import dev.moire.internal.scene.Rounding;
 import dev.moire.internal.ssa.Kind;
 import java.util.List;
 
@@ -21,7 +22,8 @@ public record Specification(
     Edge edgeX,
     Edge edgeY,
     PixelFormat output,
-    boolean aligned) {
+    boolean aligned,
+    Rounding rounding) {
 
   /** What is known of a bitmap. */
   public record Input(PixelFormat format, boolean canvasSized) {}

@@ -1,6 +1,8 @@
 package dev.moire.internal.scene;
 
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 
 /** How a picture is rendered, whatever its size and time. */
 public record RenderSettings(

@@ -13,7 +13,7 @@ public enum Dependence implements Dataflow.Rules {
     return switch (operation) {
       case Operation.Position position -> position.axis();
       // Records last for one pixel, and procedures exist only as vector code.
-      case Operation.OwnPixel _,
+      case Operation.Load _,
           Operation.Allocate _,
           Operation.Field _,
           Operation.Call _,

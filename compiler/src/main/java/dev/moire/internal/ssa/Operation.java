@@ -10,9 +10,8 @@ public sealed interface Operation
         Operation.Table,
         Operation.Lookup,
         Operation.Position,
-        Operation.SampleBitmap,
-        Operation.OwnPixel,
-        Operation.SampleMap,
+        Operation.Sample,
+        Operation.Load,
         Operation.MakeMap,
         Operation.Allocate,
         Operation.Field,
@@ -54,16 +53,14 @@ public sealed interface Operation
   /** The F32 canvas column or row that is being rendered, by {@link Rate#COLUMN} or ROW. */
   record Position(Rate axis) implements Operation {}
 
-  /** Four F32 channels of a bitmap at an F32 column and row, by the sampling and edge modes. */
-  record SampleBitmap(int bitmap) implements Operation {}
-
   /**
-   * Four F32 channels of a canvas-sized bitmap or map (an I32 handle) at the pixel being rendered.
+   * Four F32 channels of an image, given by its I32 raster handle, at an F32 column and row. Only
+   * an image of the canvas's size may be given the two {@link Position}s themselves.
    */
-  record OwnPixel(PixelFormat format) implements Operation {}
+  record Sample(Sampler sampler) implements Operation {}
 
-  /** Four F32 channels of a float map (an I32 handle) at the nearest F32 column and row. */
-  record SampleMap() implements Operation {}
+  /** What the optimiser makes of a sample at the very pixel being rendered; it takes the handle. */
+  record Load(PixelFormat format) implements Operation {}
 
   /** The I32 handle of the float map that the numbered site's whole-image stage gives. */
   record MakeMap(int site) implements Operation {

@@ -70,9 +70,8 @@ public final class Printer {
       case Operation.Table table -> "table " + table.name();
       case Operation.Lookup _ -> "lookup";
       case Operation.Position position -> "this_" + lowerCase(position.axis());
-      case Operation.SampleBitmap sample -> "sample #" + sample.bitmap();
-      case Operation.OwnPixel _ -> "own_pixel";
-      case Operation.SampleMap _ -> "sample_map";
+      case Operation.Sample sample -> "sample." + sample.sampler().name();
+      case Operation.Load load -> "load." + lowerCase(load.format());
       case Operation.MakeMap make -> "make_map #" + make.site();
       case Operation.Allocate _ -> "allocate";
       case Operation.Field field -> "field #" + field.index();

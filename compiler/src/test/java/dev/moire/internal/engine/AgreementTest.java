@@ -3,17 +3,18 @@ package dev.moire.internal.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.interpret.JavaMaths;
 import dev.moire.internal.jit.Cpu;
 import dev.moire.internal.jit.Target;
-import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderSettings;
-import dev.moire.internal.scene.Sampling;
+import dev.moire.internal.scene.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compiled code against the interpreter. */
 class AgreementTest {
-  private static final Tuning EXACT = Tuning.standard().withExact(true);
+  private static final Tuning STANDARD = Tuning.standard();
 
   /** Divergent branches and loops, hoistable values, a swap, samples, a table and recursion. */
   private static final String BUSY =
@@ -58,9 +59,9 @@ class AgreementTest {
   void everyLaneCountGivesTheInterpretersBitsOnPartialVectorsAndOnOnePixel(
       int lanes, boolean slicing) {
     Frame wide = Scenes.frame(BUSY, 83, 6);
-    try (var engine = new Engine(EXACT.withLanes(lanes).withSlicing(slicing))) {
+    try (var engine = new Engine(STANDARD.withLanes(lanes).withSlicing(slicing))) {
       for (Frame frame : List.of(wide, resized(wide, 3, 2), resized(wide, 1, 1))) {
-        assertSameBits(engine, frame, PixelFormat.F32, EXACT.cpu());
+        assertSameBits(engine, frame, PixelFormat.F32, STANDARD.cpu());
       }
     }
   }
@@ -69,7 +70,7 @@ class AgreementTest {
   @EnumSource(names = {"AVX2", "SSE2"})
   void lesserCpusGiveTheInterpretersBits(Cpu cpu) {
     assumeTrue(Target.of(cpu).runsHere());
-    try (var engine = new Engine(EXACT.withCpu(cpu))) {
+    try (var engine = new Engine(STANDARD.withCpu(cpu))) {
       assertSameBits(engine, Scenes.frame(BUSY, 45, 6), PixelFormat.U16, cpu);
     }
   }
@@ -84,7 +85,8 @@ class AgreementTest {
             21);
     try (var engine = new Engine()) {
       assertThat(engine.explain(frame, Listing.SSA)).contains("mul_add");
-      assertSameBits(engine, frame, PixelFormat.F32, EXACT.cpu());
+      assertThat(Scenes.render(engine, frame))
+          .isEqualTo(Scenes.interpret(frame, PixelFormat.F32, Reference.mathsOf(STANDARD.cpu())));
     }
   }
 
@@ -126,7 +128,9 @@ class AgreementTest {
     "BILINEAR, U8, ROTATE, ROTATE",
     "BILINEAR, F32, COLOR, REFLECT",
     "BICUBIC, U16, REFLECT, ROTATE",
-    "MATHMAP, U8, COLOR, WRAP"
+    "MATHMAP, U8, COLOR, WRAP",
+    "BILINEAR, U16, CLAMP, ROTATE",
+    "BICUBIC, F32, CLAMP, CLAMP"
   })
   void samplersAgreeInsideOutsideAndAtPositionsThatAreNotNumbers(
       Sampling sampling, PixelFormat format, Edge edgeX, Edge edgeY) {
@@ -140,15 +144,30 @@ class AgreementTest {
         far = [1, 1, 3.7, 1e9, exp(1000), sqrt(-1)];
         if y > 0.2 then in(xy + xy:[0.004, -0.03]) else in(xy:[y, x] * far[(0.2 - y) * 18]) end
         """;
-    try (var engine = new Engine(EXACT)) {
+    try (var engine = new Engine(STANDARD)) {
       for (PixelBuffer image :
           List.of(
               Scenes.noise(200, 70, format),
               Scenes.noise(1, 1, format),
               Scenes.noise(3, 2, format))) {
         assertSameBits(
-            engine, Scenes.frame(script, 200, 70, image, settings), PixelFormat.F32, EXACT.cpu());
+            engine,
+            Scenes.frame(script, 200, 70, image, settings),
+            PixelFormat.F32,
+            STANDARD.cpu());
       }
+    }
+  }
+
+  @Test
+  void clampedEdgesRepeatTheOutermostPixels() {
+    PixelBuffer image = Scenes.noise(5, 4, PixelFormat.U8);
+    var settings =
+        RenderSettings.DEFAULT.withSampling(Sampling.NEAREST).withEdges(Edge.CLAMP, Edge.CLAMP);
+    try (var engine = new Engine()) {
+      assertThat(Scenes.render(engine, Scenes.frame("in(xy * 100)", 3, 3, image, settings)))
+          .startsWith(image.get(0, 0), image.get(2, 0), image.get(4, 0))
+          .endsWith(image.get(0, 3), image.get(2, 3), image.get(4, 3));
     }
   }
 
@@ -177,7 +196,7 @@ class AgreementTest {
   void channelsThatStayIntegersGiveWhatArithmeticGives(String colour) {
     Frame frame = Scenes.frame("c = in(xy); rgba:(%s)".formatted(colour), 99, 40);
     try (var engine = new Engine()) {
-      assertSameBits(engine, frame, PixelFormat.U8, EXACT.cpu());
+      assertSameBits(engine, frame, PixelFormat.U8, STANDARD.cpu());
     }
   }
 
@@ -194,7 +213,13 @@ class AgreementTest {
     assertThat(lines).containsExactly("-1.000000 ", "0.000000 ", "1.000000 ");
   }
 
-  private static void assertSameBits(Engine engine, Frame frame, PixelFormat format, Cpu cpu) {
+  private static void assertSameBits(Engine engine, Frame given, PixelFormat format, Cpu cpu) {
+    Frame frame =
+        Frame.still(
+            given.picture(),
+            given.width(),
+            given.height(),
+            given.settings().withRounding(Rounding.EXACT));
     assertThat(Scenes.render(engine, frame, format, RenderControl.standard()))
         .isEqualTo(Scenes.interpret(frame, format, Reference.mathsOf(cpu)));
   }

@@ -1,18 +1,19 @@
 package dev.moire.internal.fuzz;
 
 import dev.moire.internal.engine.Tuning;
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Argument;
-import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderSettings;
-import dev.moire.internal.scene.Sampling;
+import dev.moire.internal.scene.Rounding;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
@@ -45,7 +46,6 @@ record Conditions(
   static Conditions random(Dice dice) {
     Tuning tuning =
         Tuning.standard()
-            .withExact(true)
             .withLanes(dice.pick(List.of(0, 0, 0, 1, 4, 8, 16, 32)))
             .withSlicing(dice.percent(80));
     Size canvas = size(dice);
@@ -98,11 +98,28 @@ record Conditions(
           default -> Antialiasing.NONE;
         };
     return RenderSettings.DEFAULT
+        .withRounding(Rounding.EXACT)
         .withSampling(dice.pick(Sampling.class))
         .withAntialiasing(antialiasing)
         .withEdges(dice.pick(Edge.class), dice.pick(Edge.class))
         .withEdgeColour(dice.percent(40) ? Rgba.TRANSPARENT : colour(dice))
         .withSeed(dice.below(1000));
+  }
+
+  /** The same with the rewrites that change rounding. */
+  Conditions bounded() {
+    return new Conditions(
+        tuning,
+        alsoInexact,
+        threads,
+        settings.withRounding(Rounding.BOUNDED),
+        canvas,
+        time,
+        viewport,
+        output,
+        format,
+        bitmaps,
+        values);
   }
 
   /** The frame of a filter, given the painted bitmaps. */

@@ -4,7 +4,6 @@ import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Reference;
-import dev.moire.internal.engine.Tuning;
 import dev.moire.internal.interpret.Maths;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
@@ -57,19 +56,17 @@ record Verdict(Finding finding, String detail) {
     return switch (expected) {
       case Outcome.Threw(Throwable thrown) -> threw(thrown);
       case Outcome.Stopped stopped -> new Verdict(Finding.UNDECIDED, stopped.message());
-      case Outcome.Rendered rendered -> {
-        Tuning exact = conditions.tuning();
-        yield conditions.alsoInexact()
-                && compiled(filter, conditions, exact.withExact(false))
-                    instanceof Outcome.Threw(Throwable thrown)
-            ? threw(thrown)
-            : compare(rendered, compiled(filter, conditions, exact));
-      }
+      case Outcome.Rendered rendered ->
+          conditions.alsoInexact()
+                  && compiled(filter, conditions.bounded())
+                      instanceof Outcome.Threw(Throwable thrown)
+              ? threw(thrown)
+              : compare(rendered, compiled(filter, conditions));
     };
   }
 
-  private static Outcome compiled(Filter filter, Conditions conditions, Tuning tuning) {
-    try (var engine = new Engine(tuning)) {
+  private static Outcome compiled(Filter filter, Conditions conditions) {
+    try (var engine = new Engine(conditions.tuning())) {
       return Outcome.of(filter, conditions, COMPILING, engine::render);
     }
   }

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.moire.internal.check.Library;
 import dev.moire.internal.check.Scripts;
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.scene.Antialiasing;
-import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Position;

@@ -1,11 +1,11 @@
 package dev.moire.internal.job;
 
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.SettingText;
 import dev.moire.internal.scene.Antialiasing;
-import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.RenderSettings;
-import dev.moire.internal.scene.Sampling;
 import java.util.EnumMap;
 import java.util.Map;
 

@@ -3,11 +3,11 @@ package dev.moire.internal.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.scene.Antialiasing;
-import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.RenderSettings;
-import dev.moire.internal.scene.Sampling;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -5,14 +5,14 @@ import dev.moire.internal.gui.widget.Chooser;
 import dev.moire.internal.gui.widget.Form;
 import dev.moire.internal.gui.widget.NumberField;
 import dev.moire.internal.gui.widget.Widgets;
+import dev.moire.internal.imaging.Edge;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.job.Setup;
 import dev.moire.internal.job.Shot;
 import dev.moire.internal.job.Size;
 import dev.moire.internal.scene.Antialiasing;
-import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderSettings;
-import dev.moire.internal.scene.Sampling;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -145,6 +145,7 @@ public final class SettingsPane extends Form {
       case WRAP -> "Wrap";
       case REFLECT -> "Reflect";
       case ROTATE -> "Rotate";
+      case CLAMP -> "Clamp";
     };
   }
 

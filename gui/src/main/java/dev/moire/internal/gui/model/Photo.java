@@ -2,9 +2,9 @@ package dev.moire.internal.gui.model;
 
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.widget.Colours;
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.metadata.Metadata;
-import dev.moire.internal.scene.Edge;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderControl;

@@ -1,7 +1,6 @@
 package dev.moire.internal.codegen;
 
 import dev.moire.internal.codegen.Texels.Texel;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.llvm.Flow;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrFunction;
@@ -9,11 +8,9 @@ import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
 import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.program.Limits;
-import dev.moire.internal.scene.Edge;
-import dev.moire.internal.scene.Sampling;
+import dev.moire.internal.ssa.Sampler;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -24,24 +21,10 @@ import java.util.stream.IntStream;
  * of lanes whose taps are not all inside and of one alpha takes the general path instead. Both
  * paths give a lane the same bits.
  */
-final class Sampler {
-  /** All that is compiled into a sampler. */
-  record Style(PixelFormat format, Sampling sampling, Edge edgeX, Edge edgeY) {
-    static final Style FLOAT_MAP =
-        new Style(PixelFormat.F32, Sampling.NEAREST, Edge.COLOR, Edge.COLOR);
-
-    String name() {
-      return ("sample." + format + "." + sampling + "." + edgeX + "." + edgeY)
-          .toLowerCase(Locale.ROOT);
-    }
-  }
-
-  /** The F32 index of the first tap on one axis, and the place between the two middle taps. */
-  private record Footprint(IrValue first, IrValue fraction) {}
-
+final class SampleCode {
   private final IrBuilder b;
   private final Memory memory;
-  private final Style style;
+  private final Sampler sampler;
   private final Raster raster;
   private final Texels texels;
   private final PrimitiveCode primitives;
@@ -60,40 +43,41 @@ final class Sampler {
 
   private final List<IrValue> rows = new ArrayList<>();
 
-  private Sampler(Generator generator, IrBuilder b, Style style, Raster raster, IrValue data) {
+  private SampleCode(
+      Generator generator, IrBuilder b, Sampler sampler, Raster raster, IrValue data) {
     this.b = b;
     this.memory = b.memory();
-    this.style = style;
+    this.sampler = sampler;
     this.raster = raster;
     this.data = new Channels(b, generator.plan.lanes(), data);
-    this.texels = new Texels(b, generator.target, style.format);
+    this.texels = new Texels(b, generator.target, sampler.format());
     this.primitives = new PrimitiveCode(b, generator.target);
     this.pieces = new Pieces(generator, b);
     this.lanes = generator.plan.lanes();
-    this.taps = Blend.taps(style.sampling);
+    this.taps = sampler.taps();
     this.indices = memory.local(IrType.I32.times(lanes));
     // Index 0 must be safe to read in a raster with fewer rows than taps.
     IrValue stride = b.select(b.lt(raster.height(), b.i32(taps)), b.i32(0), raster.width());
     for (int j = 0; j < taps; j++) {
       copies.add(memory.local(IrType.I32.times(lanes * runWords())));
-      rows.add(memory.element(raster.pixels(), b.mul(stride, j), style.format.bytesPerPixel()));
+      rows.add(memory.element(raster.pixels(), b.mul(stride, j), sampler.format().bytesPerPixel()));
     }
   }
 
   /** The four channels at a column and row, which are scalars if both of those are. */
   static List<IrValue> sample(
-      Generator generator, Style style, Raster raster, List<IrValue> position, Mask mask) {
+      Generator generator, Sampler sampler, Raster raster, List<IrValue> position, Mask mask) {
     IrBuilder b = mask.b();
     int lanes = generator.plan.lanes();
     IrFunction function =
         generator.helper(
             new Helper(
-                style.name() + ".x" + lanes,
+                "sample." + sampler.name() + ".x" + lanes,
                 List.of(IrType.PTR, IrType.PTR, IrType.I64),
                 List.of(),
                 (own, inner, given) -> {
-                  new Sampler(
-                          own, inner, style, new Raster(inner, given.get(0), true), given.get(1))
+                  new SampleCode(
+                          own, inner, sampler, new Raster(inner, given.get(0), true), given.get(1))
                       .emit(given.get(2));
                   return List.of();
                 }));
@@ -125,15 +109,16 @@ final class Sampler {
 
   /** The state is a bit for each lane that is inside, and zeros while the lanes are neighbours. */
   private List<IrValue> locate(IrValue first, List<IrValue> state) {
-    Footprint across = footprint(position(0, first));
-    Footprint down = footprint(position(1, first));
-    IrValue inside = b.and(isInside(across, raster.width()), isInside(down, raster.height()));
+    Location across = location(position(0, first));
+    Location down = location(position(1, first));
+    IrValue inside =
+        b.and(across.isInside(b, taps, raster.width()), down.isInside(b, taps, raster.height()));
     IrValue index =
         b.select(
             inside,
             b.add(
-                b.mul(b.convert(down.first, IrType.I32), raster.width()),
-                b.convert(across.first, IrType.I32)),
+                b.mul(b.convert(down.first(), IrType.I32), raster.width()),
+                b.convert(across.first(), IrType.I32)),
             b.i32(0));
     memory.store(index, memory.element(indices, first, Integer.BYTES));
     IrValue inLine =
@@ -145,17 +130,9 @@ final class Sampler {
         b.or(state.get(1), b.xor(index, inLine)));
   }
 
-  /** Among floats from +0 up, the order is that of their bits, and all others have greater bits. */
-  private IrValue isInside(Footprint footprint, IrValue size) {
-    IrValue limit = b.convert(b.max(b.add(size, 1 - taps), b.i32(0)), IrType.F32);
-    return b.below(
-        b.reinterpret(footprint.first, IrType.I32.times(pieces.width)),
-        b.reinterpret(limit, IrType.I32));
-  }
-
   /** Warps are smooth, so the next tile reads about where these lanes would if they went on. */
   private void prefetch() {
-    int bytes = style.format.bytesPerPixel();
+    int bytes = sampler.format().bytesPerPixel();
     IrValue ahead =
         b.mul(
             b.sub(index(b.i32(lanes - 1)), index(b.i32(0))), Math.ceilDiv(Plan.TILE_WIDTH, lanes));
@@ -182,7 +159,8 @@ final class Sampler {
                 for (int j = 0; j < taps; j++) {
                   memory.store(
                       memory.load(
-                          run, memory.element(rows.get(j), index, style.format.bytesPerPixel())),
+                          run,
+                          memory.element(rows.get(j), index, sampler.format().bytesPerPixel())),
                       memory.element(copies.get(j), lane, runWords() * Integer.BYTES));
                 }
               }
@@ -194,7 +172,7 @@ final class Sampler {
     IrValue y = position(1, first);
     List<Texel> square = taps(first, adjacent);
     IrValue usual =
-        Blend.weighsByAlpha(style.sampling)
+        sampler.weighsByAlpha()
             ? b.and(inside, b.vectors().toBits(texels.haveOneAlpha(square)))
             : inside;
     List<IrValue> colour =
@@ -202,7 +180,7 @@ final class Sampler {
             .branch(
                 b.eq(b.and(wanted, usual), wanted),
                 Flow.Odds.MOSTLY,
-                () -> blend(footprint(x), footprint(y)).ofOneAlpha(square),
+                () -> blend(location(x), location(y)).ofOneAlpha(square),
                 () -> general(x, y));
     for (int c = 0; c < Channels.COUNT; c++) {
       memory.store(colour.get(c), data.element(c, first));
@@ -245,38 +223,29 @@ final class Sampler {
   private List<IrValue> general(IrValue x, IrValue y) {
     IrValue infinity = b.f32(Double.POSITIVE_INFINITY);
     IrValue finite = b.and(b.lt(primitives.abs(x), infinity), b.lt(primitives.abs(y), infinity));
-    Footprint columns = footprint(b.clamp(x, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
-    Footprint lines = footprint(b.clamp(y, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
-    var across = new EdgeAxis(b, primitives, style.edgeX, raster.width());
-    var down = new EdgeAxis(b, primitives, style.edgeY, raster.height());
-    List<EdgeAxis.Index> columnIndices = across.run(b.convert(columns.first, IrType.I32), taps);
-    List<Texel> all = new ArrayList<>();
-    for (EdgeAxis.Index row : down.run(b.convert(lines.first, IrType.I32), taps)) {
-      for (EdgeAxis.Index column : columnIndices) {
-        EdgeAxis.Index turnedRow = down.mirrorIf(across.rotates(column), row);
-        IrValue i = across.mirrorIf(down.rotates(turnedRow), across.resolve(column));
-        IrValue j = down.resolve(turnedRow);
-        IrValue inside =
-            b.and(finite, b.and(b.below(i, raster.width()), b.below(j, raster.height())));
-        IrValue index = b.select(inside, b.add(b.mul(j, raster.width()), i), b.i32(0));
-        all.add(texels.orEdge(inside, texels.gather(raster.pixels(), index), raster));
-      }
-    }
+    Location columns = location(b.clamp(x, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
+    Location lines = location(b.clamp(y, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
+    List<Texel> all =
+        new Fetch(b, primitives, texels, sampler, raster)
+            .square(
+                b.convert(columns.first(), IrType.I32),
+                b.convert(lines.first(), IrType.I32),
+                taps,
+                finite);
     return blend(columns, lines).ofAnyAlphas(all);
   }
 
-  private Footprint footprint(IrValue position) {
-    IrValue whole = primitives.floor(taps == 1 ? b.add(position, 0.5) : position);
-    return new Footprint(taps == 4 ? b.add(whole, -1) : whole, b.sub(position, whole));
+  private Location location(IrValue position) {
+    return Location.of(b, primitives, taps, position);
   }
 
-  private Blend blend(Footprint across, Footprint down) {
-    return new Blend(b, primitives, texels, style.sampling, across.fraction, down.fraction);
+  private Blend blend(Location across, Location down) {
+    return new Blend(b, primitives, texels, sampler, across.fraction(), down.fraction());
   }
 
   /** The words of one row of one lane's taps. */
   private int runWords() {
-    return taps * style.format.bytesPerPixel() / Integer.BYTES;
+    return taps * sampler.format().bytesPerPixel() / Integer.BYTES;
   }
 
   private IrValue index(IrValue lane) {

@@ -1,4 +1,4 @@
-package dev.moire.internal.scene;
+package dev.moire.internal.imaging;
 
 /** How a bitmap is read between its pixels. */
 public enum Sampling {

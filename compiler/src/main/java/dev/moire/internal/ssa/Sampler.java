@@ -1,0 +1,36 @@
+package dev.moire.internal.ssa;
+
+import dev.moire.internal.imaging.Edge;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Sampling;
+import java.util.Locale;
+
+/**
+ * All that is compiled into a sample. The image's size and edge colour are read at run time.
+ *
+ * @param format that of the image
+ */
+public record Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edgeY) {
+  /** Takes the nearest pixel, and the edge colour outside the image. */
+  public static Sampler nearest(PixelFormat format) {
+    return new Sampler(format, Sampling.NEAREST, Edge.COLOR, Edge.COLOR);
+  }
+
+  /** The side of the square of pixels that one sample blends. */
+  public int taps() {
+    return switch (method) {
+      case NEAREST -> 1;
+      case BILINEAR, MATHMAP -> 2;
+      case BICUBIC -> 4;
+    };
+  }
+
+  public boolean weighsByAlpha() {
+    return method == Sampling.BILINEAR || method == Sampling.BICUBIC;
+  }
+
+  /** Such as {@code u8.bilinear.wrap.color}. */
+  public String name() {
+    return (format + "." + method + "." + edgeX + "." + edgeY).toLowerCase(Locale.ROOT);
+  }
+}
