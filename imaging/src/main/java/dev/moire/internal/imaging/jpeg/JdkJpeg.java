@@ -34,6 +34,11 @@ import org.w3c.dom.Element;
 /** The libjpeg inside the JDK, kept from converting colours and from holding images on the heap. */
 final class JdkJpeg implements JpegCodec {
   @Override
+  public boolean reduces() {
+    return false;
+  }
+
+  @Override
   public void decode(ByteSource file, int components, PixelBuffer into) throws IOException {
     byte[] bytes = file.bytes(0, file.size());
     for (Segment segment : Segment.header(file)) {

@@ -24,6 +24,11 @@ public sealed interface JpegCodec permits TurboJpeg, JdkJpeg {
   }
 
   /**
+   * Whether {@link #decode} also takes a buffer a half, a quarter or an eighth as wide and high.
+   */
+  boolean reduces();
+
+  /**
    * Fills an 8-bit buffer of the file's size with opaque RGBA, or for a file of four components
    * with CMYK in which 255 is no ink.
    */

@@ -80,6 +80,11 @@ final class TurboJpeg implements JpegCodec {
   }
 
   @Override
+  public boolean reduces() {
+    return true;
+  }
+
+  @Override
   public void decode(ByteSource file, int components, PixelBuffer into) throws IOException {
     try (Block compressed = Block.allocate(file.size(), "the file");
         Handle handle = new Handle(initDecompress)) {

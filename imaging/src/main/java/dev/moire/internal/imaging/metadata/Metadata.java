@@ -36,6 +36,15 @@ public final class Metadata {
     this.height = height;
   }
 
+  /** The upright width of the file, which a reduced decoding falls short of. */
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
   /** An RGB profile. */
   public byte[] profile() {
     return profile.clone();

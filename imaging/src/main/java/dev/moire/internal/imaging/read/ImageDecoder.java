@@ -13,6 +13,7 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Reads image files by their content. Safe to share between threads. Every failure is an {@link
@@ -28,6 +29,7 @@ public final class ImageDecoder {
           "pgm", "pbm", "pam", "pfm");
 
   private final long maxPixels;
+  private final ToIntFunction<ImageHeader> mostReduction;
 
   public ImageDecoder() {
     this(DEFAULT_MAX_PIXELS);
@@ -35,17 +37,32 @@ public final class ImageDecoder {
 
   /** A decoder that refuses larger images on seeing their header. */
   public ImageDecoder(long maxPixels) {
+    this(maxPixels, _ -> 1);
+  }
+
+  private ImageDecoder(long maxPixels, ToIntFunction<ImageHeader> mostReduction) {
     this.maxPixels = maxPixels;
+    this.mostReduction = mostReduction;
+  }
+
+  /**
+   * A decoder that may give a JPEG at a half, a quarter or an eighth of its size, which is faster.
+   * It takes only a divisor of both sides, so the picture keeps its exact shape and place.
+   *
+   * @param mostReduction from the upright header, how many times smaller the sides may be
+   */
+  public ImageDecoder reducing(ToIntFunction<ImageHeader> mostReduction) {
+    return new ImageDecoder(maxPixels, mostReduction);
   }
 
   public Picture read(Path file) {
-    return open(file, ImageDecoder::decode);
+    return open(file, this::decode);
   }
 
   /** Reads a stream to its end and leaves it open; {@code name} is for messages. */
   public Picture read(InputStream in, String name) {
     try {
-      return open(drain(in), ImageDecoder::decode);
+      return open(drain(in), this::decode);
     } catch (IOException | ImageException | OutOfMemoryError e) {
       throw ImageException.about(name, e);
     }
@@ -53,13 +70,13 @@ public final class ImageDecoder {
 
   /** The size and depth that {@link #read(Path)} would give, with no pixels decoded. */
   public ImageHeader probe(Path file) {
-    return open(
-        file,
-        image -> {
-          return image.metadata().orientation().swapsAxes()
-              ? image.header().transposed()
-              : image.header();
-        });
+    return open(file, ImageDecoder::upright);
+  }
+
+  private static ImageHeader upright(StoredImage image) {
+    return image.metadata().orientation().swapsAxes()
+        ? image.header().transposed()
+        : image.header();
   }
 
   private interface Use<T> {
@@ -138,16 +155,19 @@ public final class ImageDecoder {
     }
   }
 
-  private static Picture decode(StoredImage image) throws IOException {
+  private Picture decode(StoredImage image) throws IOException {
     ImageHeader header = image.header();
+    ImageHeader upright = upright(image);
+    int divisor = image.reduction(mostReduction.applyAsInt(upright));
     Orientation orientation = image.metadata().orientation();
     PixelBuffer pixels =
-        PixelBuffer.painted(header.width(), header.height(), header.format(), image::decode);
+        PixelBuffer.painted(
+            header.width() / divisor, header.height() / divisor, header.format(), image::decode);
     if (orientation != Orientation.UPRIGHT) {
       try (PixelBuffer stored = pixels) {
         pixels = Upright.copy(stored, orientation);
       }
     }
-    return new Picture(pixels, image.metadata().describe(pixels.width(), pixels.height()));
+    return new Picture(pixels, image.metadata().describe(upright.width(), upright.height()));
   }
 }

@@ -75,6 +75,15 @@ final class JpegImage implements StoredImage {
   }
 
   @Override
+  public int reduction(int most) {
+    int divisor =
+        Math.min(
+            Integer.highestOneBit(Math.clamp(most, 1, 8)),
+            Integer.lowestOneBit(header.width() | header.height()));
+    return divisor > 1 && codec.get().reduces() ? divisor : 1;
+  }
+
+  @Override
   public void decode(PixelBuffer into) throws IOException {
     Block.checkRoom(workingBytes, "decoding a progressive JPEG");
     codec.get().decode(file, components, into);

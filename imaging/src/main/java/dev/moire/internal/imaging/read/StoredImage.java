@@ -11,6 +11,11 @@ interface StoredImage {
 
   FoundMetadata metadata();
 
-  /** Fills a buffer that matches the header. */
+  /** The largest divisor of both sides, up to {@code most}, at which it decodes faster. */
+  default int reduction(int most) {
+    return 1;
+  }
+
+  /** Fills a buffer that matches the header, or is smaller by a {@link #reduction}. */
   void decode(PixelBuffer into) throws IOException;
 }

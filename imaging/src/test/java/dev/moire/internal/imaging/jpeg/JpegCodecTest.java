@@ -4,16 +4,21 @@ import static dev.moire.internal.imaging.TestImages.assertSamePixels;
 import static dev.moire.internal.imaging.TestImages.decode;
 import static dev.moire.internal.imaging.TestImages.jdkEncode;
 import static dev.moire.internal.imaging.TestImages.noise;
+import static dev.moire.internal.imaging.TestImages.paint;
 import static dev.moire.internal.imaging.TestImages.photo;
 import static dev.moire.internal.imaging.TestImages.withSegment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageIo;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.TestImages;
+import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.read.Picture;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
@@ -21,6 +26,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -33,6 +39,7 @@ import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -68,6 +75,24 @@ class JpegCodecTest {
         PixelBuffer written = decodeWith(jdk, turbo.encode(image, quality), 3)) {
       assertSamePixels(read, expected);
       assertSamePixels(written, expected);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"96,1,1", "96,3,2", "96,8,8", "96,99,8", "100,8,4", "99,8,1"})
+  void aReducedDecodingDividesBothSidesExactly(int width, int most, int divisor)
+      throws IOException {
+    assumeTrue(TurboJpeg.INSTALLED.isPresent());
+    TestImages.Colours ramp =
+        (x, y) -> new Rgba((x + 0.5f) / width, (x + 0.5f) / width, (x + 0.5f) / width, 1);
+    try (PixelBuffer full = paint(width, 64, PixelFormat.U8, ramp);
+        Picture read =
+            new ImageDecoder()
+                .reducing(_ -> most)
+                .read(new ByteArrayInputStream(new JdkJpeg().encode(full, 95)), "in")) {
+      assertThat(read.pixels().width()).isEqualTo(width / divisor);
+      assertThat(read.metadata().width()).isEqualTo(width);
+      assertThat(read.pixels().get(5, 2).red()).isCloseTo(5.5f * divisor / width, within(0.005f));
     }
   }
 
