@@ -15,8 +15,9 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Compares the compiled code of random scripts with the interpreter, bit for bit. To try more, or
- * others, on the CPU that the environment variable MOIRE_CPU names:
+ * Compares the compiled code of random scripts with the interpreter, bit for bit, and that with an
+ * evaluation of their trees. To try more, or others, on the CPU that the environment variable
+ * MOIRE_CPU names:
  *
  * <pre>
  * mvn -Dquick -pl compiler -am test -Dsurefire.failIfNoSpecifiedTests=false \
@@ -30,7 +31,7 @@ class RandomProgramsTest {
   private static final Path LAST_SEED = Path.of("target", "fuzz-seed.txt");
 
   @Test
-  void compiledCodeAgreesWithTheInterpreter() throws IOException {
+  void compiledCodeAgreesWithTheInterpreterAndTheTree() throws IOException {
     Map<Finding, Integer> tally = new EnumMap<>(Finding.class);
     for (int count = 1; count <= PROGRAMS; count++) {
       Trial trial = Trial.of(FIRST_SEED + count - 1);

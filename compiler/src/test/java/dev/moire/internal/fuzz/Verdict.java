@@ -4,7 +4,9 @@ import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Reference;
+import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.interpret.Maths;
+import dev.moire.internal.oracle.Oracle;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.tree.Filter;
@@ -15,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** What comparing the compiled code of a script with the interpreter showed. */
+/** What comparing the compiled code of a script with the interpreter and the tree showed. */
 record Verdict(Finding finding, String detail) {
   /** The kinds of verdict; a shrunk script must keep its own. */
   enum Finding {
@@ -26,7 +28,9 @@ record Verdict(Finding finding, String detail) {
     REFUSED,
     THREW,
     STOPPED,
-    DIFFERED;
+    DIFFERED,
+    /** The interpreter and the tree disagree, so the lowering is at fault. */
+    MISLOWERED;
 
     boolean isFault() {
       return this != AGREED && this != UNDECIDED;
@@ -56,6 +60,10 @@ record Verdict(Finding finding, String detail) {
     return switch (expected) {
       case Outcome.Threw(Throwable thrown) -> threw(thrown);
       case Outcome.Stopped stopped -> new Verdict(Finding.UNDECIDED, stopped.message());
+      case Outcome.Rendered rendered
+          when faultByTheTree(filter, conditions, maths, rendered).orElse(null)
+              instanceof String fault ->
+          new Verdict(Finding.MISLOWERED, fault);
       case Outcome.Rendered rendered ->
           conditions.alsoInexact()
                   && compiled(filter, conditions.bounded())
@@ -63,6 +71,22 @@ record Verdict(Finding finding, String detail) {
               ? threw(thrown)
               : compare(rendered, compiled(filter, conditions));
     };
+  }
+
+  private static Optional<String> faultByTheTree(
+      Filter filter, Conditions conditions, Maths maths, Outcome.Rendered rendered) {
+    List<PixelBuffer> bitmaps = conditions.bitmaps().stream().map(Swatch::paint).toList();
+    try {
+      return new Oracle(
+              conditions.frame(filter, bitmaps),
+              conditions.viewport(),
+              conditions.output().width(),
+              conditions.format(),
+              maths)
+          .fault(rendered.pixels(), rendered.printed().size());
+    } finally {
+      bitmaps.forEach(PixelBuffer::close);
+    }
   }
 
   private static Outcome compiled(Filter filter, Conditions conditions) {

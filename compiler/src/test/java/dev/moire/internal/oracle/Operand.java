@@ -1,0 +1,51 @@
+package dev.moire.internal.oracle;
+
+import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.tree.Filter;
+import java.util.Arrays;
+import java.util.List;
+
+/** What an expression evaluates to. */
+sealed interface Operand {
+  /** A tuple. Its elements never change. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Numbers(float... elements) implements Operand {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Numbers numbers && Arrays.equals(elements, numbers.elements);
+    }
+
+    @Override
+    public int hashCode() {
+      return Arrays.hashCode(elements);
+    }
+  }
+
+  /** The entries of a curve or gradient, one after another; none if it was never assigned. */
+  record Table(Numbers entries) implements Operand {}
+
+  /** A source seen through a view. */
+  record Image(Origin origin, float factorX, float factorY) implements Operand {}
+
+  /** A source of colours, which is all that a filter is passed of an image. */
+  sealed interface Origin extends Operand {}
+
+  /** An input file. */
+  record Bitmap(PixelBuffer pixels) implements Origin {}
+
+  /** A filter with the values of its parameters. */
+  record Closure(Filter filter, List<Operand> arguments) implements Origin {}
+
+  /** A step of a chain, which shows the frame's time and has the canvas's size. */
+  record Step(Origin content) implements Origin {}
+
+  /** What {@code render} gives. */
+  record Rendered(Image image) implements Origin {}
+
+  /** What a native filter gives. */
+  record Transformed(NativeFilter filter, List<Operand> arguments) implements Origin {}
+
+  /** What an image variable holds before its assignment has run. */
+  record Unset() implements Origin {}
+}
