@@ -60,17 +60,19 @@ record Verdict(Finding finding, String detail) {
     return switch (expected) {
       case Outcome.Threw(Throwable thrown) -> threw(thrown);
       case Outcome.Stopped stopped -> new Verdict(Finding.UNDECIDED, stopped.message());
-      case Outcome.Rendered rendered
-          when faultByTheTree(filter, conditions, maths, rendered).orElse(null)
-              instanceof String fault ->
-          new Verdict(Finding.MISLOWERED, fault);
       case Outcome.Rendered rendered ->
-          conditions.alsoInexact()
-                  && compiled(filter, conditions.bounded())
-                      instanceof Outcome.Threw(Throwable thrown)
-              ? threw(thrown)
-              : compare(rendered, compiled(filter, conditions));
+          faultByTheTree(filter, conditions, maths, rendered)
+              .map(fault -> new Verdict(Finding.MISLOWERED, fault))
+              .orElseGet(() -> onCompiled(filter, conditions, rendered));
     };
+  }
+
+  private static Verdict onCompiled(
+      Filter filter, Conditions conditions, Outcome.Rendered expected) {
+    return conditions.alsoInexact()
+            && compiled(filter, conditions.bounded()) instanceof Outcome.Threw(Throwable thrown)
+        ? threw(thrown)
+        : compare(expected, compiled(filter, conditions));
   }
 
   private static Optional<String> faultByTheTree(
