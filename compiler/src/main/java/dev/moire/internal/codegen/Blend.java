@@ -49,6 +49,27 @@ final class Blend {
     return finish(colour);
   }
 
+  /**
+   * The same for floats that are still as memory holds them, so that only the result is taken
+   * apart. All channels get the same weights, so it does not matter which is where.
+   */
+  List<IrValue> ofInterleavedFloats(List<Texel> square) {
+    List<List<IrValue>> levels = square.stream().map(texels::levels).toList();
+    List<IrValue> blended = plain(levels);
+    int width = blended.getFirst().lanes();
+    for (int i = 0; sampler.weighsByAlpha() && i <= ALPHA; i++) {
+      blended.set(
+          i,
+          b.vectors()
+              .shuffle(
+                  blended.get(i),
+                  levels.getFirst().get(i),
+                  width,
+                  lane -> lane % 4 == ALPHA ? width + lane : lane));
+    }
+    return blended;
+  }
+
   List<IrValue> ofAnyAlphas(List<Texel> square) {
     if (!sampler.weighsByAlpha()) {
       return ofOneAlpha(square);

@@ -37,7 +37,7 @@ final class Fetch {
         IrValue j = down.resolve(turnedRow);
         IrValue inside =
             b.and(valid, b.and(b.below(i, raster.width()), b.below(j, raster.height())));
-        IrValue index = b.select(inside, b.add(b.mul(j, raster.width()), i), b.i32(0));
+        IrValue index = b.add(b.mul(raster.held(j), raster.width()), b.select(inside, i, b.i32(0)));
         all.add(texels.orEdge(inside, texels.gather(raster.pixels(), index), raster));
       }
     }

@@ -49,6 +49,13 @@ final class Operations {
               sampler.format(),
               (raster, lanes) ->
                   SampleCode.sample(at.generator, sampler, raster, operands.subList(1, 3), lanes));
+      case Operation.Shifted(Sampler sampler) ->
+          forEachRaster(
+              instruction.operand(0),
+              operands.getFirst(),
+              sampler.format(),
+              (raster, lanes) ->
+                  ShiftCode.sample(at.generator, sampler, raster, operands.subList(1, 3), lanes));
       case Operation.Load(PixelFormat format) ->
           forEachRaster(
               instruction.operand(0),
@@ -110,10 +117,9 @@ final class Operations {
   private List<IrValue> load(Instruction instruction, PixelFormat format, Raster raster) {
     var texels = new Texels(b, at.generator.target, format);
     IrValue column = onCanvas(Rate.COLUMN);
-    IrValue row = onCanvas(Rate.ROW);
+    IrValue row = raster.held(onCanvas(Rate.ROW));
     if (!raster.isFixed()) {
       column = b.min(column, b.add(raster.width(), -1));
-      row = b.min(row, b.add(raster.height(), -1));
     }
     IrValue index = b.add(b.mul(row, raster.width()), column);
     at.prefetchAhead(b.memory().element(raster.pixels(), index, format.bytesPerPixel()), format);

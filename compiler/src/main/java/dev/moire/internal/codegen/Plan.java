@@ -62,7 +62,7 @@ public record Plan(
     for (Instruction instruction : all) {
       Operation operation = instruction.operation();
 
-      samples |= operation instanceof Operation.Sample;
+      samples |= operation instanceof Operation.Sample || operation instanceof Operation.Shifted;
       allocates |= operation instanceof Operation.Allocate || operation instanceof Operation.Field;
       if (operation instanceof Operation.Print) {
         longestPrint = Math.max(longestPrint, instruction.operands().size());
@@ -92,7 +92,7 @@ public record Plan(
     return switch (operation) {
       case Op op when op == Op.NOISE || op == Op.VORONOI -> NOISE_SIZE;
       case Op op when !op.isPrimitive() -> ROUTINE_SIZE;
-      case Operation.Sample _ -> SAMPLE_SIZE;
+      case Operation.Sample _, Operation.Shifted _ -> SAMPLE_SIZE;
       default -> 1;
     };
   }

@@ -6,7 +6,7 @@ import dev.moire.internal.llvm.IrValue;
 
 /** The description of a bitmap or float map, as generated code reads it. */
 public final class Raster {
-  public static final int BYTES = 32;
+  public static final int BYTES = 64;
 
   /** The offsets of a pointer, two I32, and the edge colour as one pixel of the raster's format. */
   public static final int PIXELS = 0;
@@ -14,6 +14,14 @@ public final class Raster {
   public static final int WIDTH = 8;
   public static final int HEIGHT = 12;
   public static final int EDGE_COLOUR = 16;
+
+  /**
+   * The offsets of two I32. Only the rows from the top up to, but without, the bottom are in
+   * memory. The pointer to the pixels is where row 0 would be.
+   */
+  public static final int TOP = 32;
+
+  public static final int BOTTOM = 36;
 
   private final IrBuilder b;
   private final IrValue address;
@@ -44,6 +52,28 @@ public final class Raster {
 
   IrValue height() {
     return field(IrType.I32, HEIGHT);
+  }
+
+  IrValue top() {
+    return field(IrType.I32, TOP);
+  }
+
+  IrValue heldRows() {
+    return b.sub(field(IrType.I32, BOTTOM), top());
+  }
+
+  /** The nearest I32 row that is in memory. */
+  IrValue held(IrValue row) {
+    return b.max(b.min(row, b.add(field(IrType.I32, BOTTOM), -1)), top());
+  }
+
+  /** Whether the rows of all taps are in memory. */
+  IrValue holds(Location down, int taps) {
+    return fromTop(down).isInside(b, taps, heldRows());
+  }
+
+  Location fromTop(Location down) {
+    return new Location(b.sub(down.first(), b.convert(top(), IrType.F32)), down.fraction());
   }
 
   IrValue edgeWord(int word) {

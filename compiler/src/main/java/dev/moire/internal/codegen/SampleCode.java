@@ -35,7 +35,7 @@ final class SampleCode {
   /** The columns and then the rows, which the four channels replace. */
   private final Channels data;
 
-  /** The index of each lane's first tap, or 0 if a tap is outside. */
+  /** The index of each lane's first tap among the rows in memory, or 0 if a tap is outside. */
   private final IrValue indices;
 
   /** For each row of taps, those of each lane in turn. */
@@ -57,10 +57,14 @@ final class SampleCode {
     this.taps = sampler.taps();
     this.indices = memory.local(IrType.I32.times(lanes));
     // Index 0 must be safe to read in a raster with fewer rows than taps.
-    IrValue stride = b.select(b.lt(raster.height(), b.i32(taps)), b.i32(0), raster.width());
+    IrValue stride = b.select(b.lt(raster.heldRows(), b.i32(taps)), b.i32(0), raster.width());
     for (int j = 0; j < taps; j++) {
       copies.add(memory.local(IrType.I32.times(lanes * runWords())));
-      rows.add(memory.element(raster.pixels(), b.mul(stride, j), sampler.format().bytesPerPixel()));
+      rows.add(
+          memory.element(
+              raster.pixels(),
+              b.add(b.mul(raster.top(), raster.width()), b.mul(stride, j)),
+              sampler.format().bytesPerPixel()));
     }
   }
 
@@ -68,6 +72,17 @@ final class SampleCode {
   static List<IrValue> sample(
       Generator generator, Sampler sampler, Raster raster, List<IrValue> position, Mask mask) {
     IrBuilder b = mask.b();
+    int lanes = generator.plan.lanes();
+    boolean varies = IrValue.lanes(position) > 0;
+    Channels data = Channels.shared(b, lanes);
+    data.store(position);
+    call(generator, sampler, raster, data, varies ? mask.bits() : b.i64(1));
+    return data.load(varies ? lanes : 0);
+  }
+
+  /** Replaces the positions in some arrays by their colours, in the lanes that have a bit. */
+  static void call(
+      Generator generator, Sampler sampler, Raster raster, Channels data, IrValue running) {
     int lanes = generator.plan.lanes();
     IrFunction function =
         generator.helper(
@@ -81,11 +96,7 @@ final class SampleCode {
                       .emit(given.get(2));
                   return List.of();
                 }));
-    boolean varies = IrValue.lanes(position) > 0;
-    Channels data = Channels.shared(b, lanes);
-    data.store(position);
-    b.call(function, List.of(raster.address(), data.address(), varies ? mask.bits() : b.i64(1)));
-    return data.load(varies ? lanes : 0);
+    data.b().call(function, List.of(raster.address(), data.address(), running));
   }
 
   private void emit(IrValue running) {
@@ -111,13 +122,12 @@ final class SampleCode {
   private List<IrValue> locate(IrValue first, List<IrValue> state) {
     Location across = location(position(0, first));
     Location down = location(position(1, first));
-    IrValue inside =
-        b.and(across.isInside(b, taps, raster.width()), down.isInside(b, taps, raster.height()));
+    IrValue inside = b.and(across.isInside(b, taps, raster.width()), raster.holds(down, taps));
     IrValue index =
         b.select(
             inside,
             b.add(
-                b.mul(b.convert(down.first(), IrType.I32), raster.width()),
+                b.mul(b.convert(raster.fromTop(down).first(), IrType.I32), raster.width()),
                 b.convert(across.first(), IrType.I32)),
             b.i32(0));
     memory.store(index, memory.element(indices, first, Integer.BYTES));

@@ -89,6 +89,7 @@ public final class PixelInterpreter implements Environment {
       case Operation.Lookup _ -> bits(tables[(int) operands[0]]);
       case Operation.Sample(Sampler sampler) ->
           sample((int) operands[0], sampler, number(operands[1]), number(operands[2]));
+      case Operation.Shifted(Sampler sampler) -> perform(new Operation.Sample(sampler), operands);
       case Operation.Load(PixelFormat format) ->
           sample((int) operands[0], Sampler.nearest(format), column, row);
       case Operation.MakeMap(int site) -> {

@@ -49,15 +49,19 @@ public final class Vectors {
    * each word.
    */
   public List<IrValue> loadInterleaved(IrValue address, int words, int lanes) {
+    return deinterleave(loadWords(address, words, lanes));
+  }
+
+  /** Loads some vectors of I32 that follow each other in memory. */
+  public List<IrValue> loadWords(IrValue address, int vectors, int lanes) {
     Memory memory = b.memory();
-    return deinterleave(
-        IntStream.range(0, words)
-            .mapToObj(
-                i ->
-                    memory.load(
-                        IrType.I32.times(lanes),
-                        memory.offset(address, (long) i * lanes * Integer.BYTES)))
-            .toList());
+    return IntStream.range(0, vectors)
+        .mapToObj(
+            i ->
+                memory.load(
+                    IrType.I32.times(lanes),
+                    memory.offset(address, (long) i * lanes * Integer.BYTES)))
+        .toList();
   }
 
   /** Joins a power of two of vectors of one type. */
@@ -81,7 +85,7 @@ public final class Vectors {
   }
 
   /** Halves the records again and again, which takes one two-register shuffle for each result. */
-  private List<IrValue> deinterleave(List<IrValue> stored) {
+  public List<IrValue> deinterleave(List<IrValue> stored) {
     if (stored.size() == 1) {
       return stored;
     }

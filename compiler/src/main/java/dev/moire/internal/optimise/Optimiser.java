@@ -18,6 +18,7 @@ public final class Optimiser {
             // The first round leaves phis that change nothing, and merges the values that the
             // polar identities compare.
             .transform(DeadCode::remove)
+            .transform(p -> Stencils.find(p, specification.rounding()))
             .transform(p -> Simplifier.simplify(p, specification.rounding()))
             .transform(DeadCode::remove);
     // Last, so that calls that were merged count once.

@@ -58,5 +58,6 @@ final class RasterTable {
     entry.set(ADDRESS, Raster.PIXELS, pixels);
     entry.set(JAVA_INT, Raster.WIDTH, width);
     entry.set(JAVA_INT, Raster.HEIGHT, height);
+    entry.set(JAVA_INT, Raster.BOTTOM, height);
   }
 }

@@ -11,6 +11,7 @@ public sealed interface Operation
         Operation.Lookup,
         Operation.Position,
         Operation.Sample,
+        Operation.Shifted,
         Operation.Load,
         Operation.MakeMap,
         Operation.Allocate,
@@ -58,6 +59,12 @@ public sealed interface Operation
    * an image of the canvas's size may be given the two {@link Position}s themselves.
    */
   record Sample(Sampler sampler) implements Operation {}
+
+  /**
+   * A {@link Sample}, with its operands and its bits, whose row is the same in all lanes and whose
+   * columns mostly lie one pixel apart.
+   */
+  record Shifted(Sampler sampler) implements Operation {}
 
   /** What the optimiser makes of a sample at the very pixel being rendered; it takes the handle. */
   record Load(PixelFormat format) implements Operation {}

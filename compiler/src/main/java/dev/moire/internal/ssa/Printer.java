@@ -71,6 +71,7 @@ public final class Printer {
       case Operation.Lookup _ -> "lookup";
       case Operation.Position position -> "this_" + lowerCase(position.axis());
       case Operation.Sample sample -> "sample." + sample.sampler().name();
+      case Operation.Shifted shifted -> "shifted." + shifted.sampler().name();
       case Operation.Load load -> "load." + lowerCase(load.format());
       case Operation.MakeMap make -> "make_map #" + make.site();
       case Operation.Allocate _ -> "allocate";
