@@ -29,7 +29,7 @@ public final class Filter implements AutoCloseable {
     this.script = script;
   }
 
-  /** Compiles a script, or a bare body such as {@code in(xy) * 2}. */
+  /** Compiles a script, or a bare body such as {@code in(xy * 2)}. */
   public static Filter compile(String source) throws CompileException {
     try {
       return new Filter(Checker.checkSnippet(new Source("<script>", source), library(List.of())));

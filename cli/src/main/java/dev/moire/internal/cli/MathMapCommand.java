@@ -110,7 +110,7 @@ final class MathMapCommand implements Command {
 
   private CheckedStep step(FilterRef filter, Context context) throws ScriptException {
     CheckedStep step = CheckedStep.of(Step.of(filter), library.catalogue(context));
-    context.terminal().diagnostics(step.script().warnings());
+    context.terminal().diagnostics(step.script().warningsButPitfalls());
     for (Definition definition : definitions) {
       if (step.parameter(definition.name()).isPresent()) {
         step = step.withValue(definition.name(), definition.value());

@@ -3,7 +3,7 @@ package dev.moire.internal.builtin;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** The names that every filter can read and none can assign. */
+/** The names that every filter can read. */
 public enum BuiltinVariable {
   X("x", Type.NUMBER, "Horizontal position; 0 is the centre."),
   Y("y", Type.NUMBER, "Vertical position; 0 is the centre and it grows upward."),
@@ -38,6 +38,11 @@ public enum BuiltinVariable {
 
   public static Optional<BuiltinVariable> named(String name) {
     return Arrays.stream(values()).filter(v -> v.spelling.equals(name)).findFirst();
+  }
+
+  /** Whether a script may take the name for a variable or parameter of its own. */
+  public boolean mayBeLocal() {
+    return this == RADIUS || this == ANGLE || this == TIME || this == E;
   }
 
   public String spelling() {

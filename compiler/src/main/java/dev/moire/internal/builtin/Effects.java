@@ -19,6 +19,10 @@ final class Effects {
         "rand(lo: S, hi: S) -> S",
         "A new random number between lo and hi at each call; the same seed repeats them.",
         Special.RAND);
+    s.newcomer(
+        "hash(v: T) -> nil",
+        "A number in 0..1 that looks random and depends only on the elements, each rounded down.",
+        Expansions.measure(Hashing::hash));
     s.special(
         "print(v: T) -> nil",
         "Writes the elements as a line of text each time it is evaluated, and gives 0.",

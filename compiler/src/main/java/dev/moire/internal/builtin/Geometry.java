@@ -11,6 +11,7 @@ import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Value;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Lengths and products of vectors, and the two ways to write a position. */
 public final class Geometry {
@@ -41,6 +42,10 @@ public final class Geometry {
         "crossp(p: T:3, q: T:3) -> T",
         "Cross product, by the right-hand rule.",
         tuples(Matrices::cross));
+    s.newcomer(
+        "reflect(v: T, normal: T) -> T",
+        "A direction after a mirror whose normal has length 1.",
+        tuples(Geometry::reflect));
     s.define(
         "det(m: m2x2) -> nil; det(m: m3x3) -> nil", "Determinant.", measure(Matrices::determinant));
     s.define("toXY(p: ra) -> xy", "A radius and angle as x and y.", tuple(Geometry::toXY));
@@ -72,6 +77,13 @@ public final class Geometry {
 
   private static Value length(Arithmetic b, List<Value> v) {
     return b.sqrt(Matrices.dot(b, v, v));
+  }
+
+  private static List<Value> reflect(Arithmetic b, List<Value> v, List<Value> normal) {
+    Value twice = b.mul(Matrices.dot(b, v, normal), 2);
+    return IntStream.range(0, v.size())
+        .mapToObj(i -> b.sub(v.get(i), b.mul(twice, normal.get(i))))
+        .toList();
   }
 
   private static List<Value> normalize(Arithmetic b, List<Value> v) {

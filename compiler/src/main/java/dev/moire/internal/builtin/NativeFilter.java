@@ -51,8 +51,9 @@ public enum NativeFilter {
   private static Parameter parameter(String declared) {
     String[] words = declared.split(" ", -1);
     var kind = Parameter.Kind.valueOf(words[0].toUpperCase(Locale.ROOT));
+    // No number is a useful default, but each flag is off.
     Optional<Setting> initial =
-        kind == Parameter.Kind.IMAGE ? Optional.empty() : Optional.of(new Setting.Scalar(0));
+        kind == Parameter.Kind.BOOL ? Optional.of(new Setting.Scalar(0)) : Optional.empty();
     return new Parameter(words[1], kind, CoordinateSystem.DEFAULT, 0, 1, List.of(), initial, "");
   }
 }

@@ -2,6 +2,7 @@ package dev.moire.internal.builtin;
 
 import static dev.moire.internal.builtin.Expansions.each;
 import static dev.moire.internal.builtin.Expansions.eachOf;
+import static dev.moire.internal.builtin.Expansions.tuple;
 import static dev.moire.internal.builtin.Scalars.number;
 import static dev.moire.internal.builtin.Scalars.polynomial;
 import static dev.moire.internal.builtin.Scalars.remainder;
@@ -55,6 +56,11 @@ final class Numbers {
             "The remainder p % q, plus q if p is negative; NaN if q is 0.",
             each(Numbers::positiveRemainder))
         .extend("pmod(p: T?, q: T?) -> T");
+    s.newcomer(
+        "mod(p: T?, q: T?) -> T",
+        "The remainder with the sign of q, so for a positive q at least 0 and below q; 0 if q is"
+            + " 0.",
+        each(Numbers::modulo));
   }
 
   private static void limiting(Section s) {
@@ -74,6 +80,10 @@ final class Numbers {
         "inintv(v: S, lo: S, hi: S) -> nil",
         "1 if v lies in lo..hi, ends included, else 0.",
         each((b, v, lo, hi) -> number(b, b.and(b.le(lo, v), b.le(v, hi)))));
+    s.newcomer(
+        "sort(v: T) -> T",
+        "The elements in rising order; with a NaN among them, in any order.",
+        tuple(Sorting::sort));
   }
 
   private static void blending(Section s) {
@@ -91,6 +101,10 @@ final class Numbers {
         "smoothstep(lo: T?, hi: T?, v: T?) -> T",
         "Eases from 0 to 1 as v goes from lo to hi, and stays there beyond them.",
         each(Numbers::smoothstep));
+    s.newcomer(
+        "step(edge: T?, v: T?) -> T",
+        "0 below the edge, and 1 from it on.",
+        each((b, edge, v) -> number(b, b.ge(v, edge))));
   }
 
   /** MathMap holds these results as integers, which have no -0 to tip a later angle. */
@@ -106,6 +120,14 @@ final class Numbers {
   private static Value positiveRemainder(Arithmetic b, Value p, Value q) {
     Value remainder = remainder(b, p, q);
     return b.select(b.lt(p, 0), b.add(remainder, q), remainder);
+  }
+
+  /** A tiny remainder of the other sign would round to q itself, which is the same place as 0. */
+  private static Value modulo(Arithmetic b, Value p, Value q) {
+    Value remainder = remainder(b, p, q);
+    Value opposed = b.select(b.lt(q, 0), b.gt(remainder, 0), b.lt(remainder, 0));
+    Value wrapped = b.select(opposed, b.add(remainder, q), withoutNegativeZero(b, remainder));
+    return zeroIf(b, b.or(b.eq(q, 0), b.eq(wrapped, q)), wrapped);
   }
 
   private static Value clamp(Arithmetic b, Value v, Value lo, Value hi) {

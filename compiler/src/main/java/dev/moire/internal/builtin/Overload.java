@@ -20,6 +20,11 @@ public interface Overload {
   /** Whether MathMap lacks it, so that it ranks below an image variable of the same name. */
   boolean isAddition();
 
+  /**
+   * Whether it also ranks below the library, where users may have defined the name before it came.
+   */
+  boolean yieldsToLibrary();
+
   /** The result's type, if these arguments fit. */
   Optional<Type> resultFor(List<Type> arguments);
 

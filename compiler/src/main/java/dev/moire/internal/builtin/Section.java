@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 final class Section {
   private enum Origin {
     MATHMAP,
-    MOIRE
+    MOIRE,
+    /** Added after a release. */
+    LATER
   }
 
   private final String heading;
@@ -29,9 +31,19 @@ final class Section {
     declare(signature, doc, meaning, Origin.MATHMAP);
   }
 
-  /** Declares overloads that MathMap lacks. */
+  /** Declares overloads that MathMap lacks and that every release of Moire has. */
   void addition(String signatures, String doc, Meaning.Expansion meaning) {
     declare(signatures, doc, meaning, Origin.MOIRE);
+  }
+
+  /** Declares a new name, which must not hide a filter or function that a user already has. */
+  void newcomer(String signatures, String doc, Meaning meaning) {
+    declare(signatures, doc, meaning, Origin.LATER);
+  }
+
+  /** The same for plain arithmetic. */
+  void newcomer(String signatures, String doc, Meaning.Expansion meaning) {
+    declare(signatures, doc, meaning, Origin.LATER);
   }
 
   private Declared declare(String signatures, String doc, Meaning meaning, Origin origin) {
@@ -95,7 +107,12 @@ final class Section {
 
       @Override
       public boolean isAddition() {
-        return origin == Origin.MOIRE;
+        return origin != Origin.MATHMAP;
+      }
+
+      @Override
+      public boolean yieldsToLibrary() {
+        return origin == Origin.LATER;
       }
 
       @Override

@@ -16,6 +16,11 @@ public record Type(String tag, int length) {
     return equals(IMAGE) || equals(CURVE) || equals(GRADIENT);
   }
 
+  /** Whether this is one number, of any tag. */
+  public boolean isScalar() {
+    return length == 1 && !isOpaque();
+  }
+
   @Override
   public String toString() {
     return tag + ":" + length;

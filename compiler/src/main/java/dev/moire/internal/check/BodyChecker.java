@@ -1,12 +1,14 @@
 package dev.moire.internal.check;
 
 import dev.moire.internal.builtin.Type;
+import dev.moire.internal.param.Parameter;
 import dev.moire.internal.syntax.Expression;
 import dev.moire.internal.syntax.Span;
 import dev.moire.internal.syntax.Word;
 import dev.moire.internal.tree.Node;
 import dev.moire.internal.tree.Variable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,73 +24,94 @@ final class BodyChecker {
   private final Scope scope;
   private final Overloads overloads;
   private final Calls calls;
+  private final Literals literals;
+  private final ControlChecker control;
 
-  private BodyChecker(List<Variable> parameters, Globals globals, Problems problems) {
+  private BodyChecker(Scope scope, Globals globals, Problems problems) {
     this.globals = globals;
     this.problems = problems;
-    scope = new Scope(parameters, globals, problems);
+    this.scope = scope;
     overloads = new Overloads(problems);
+    literals = new Literals(problems);
     calls = new Calls(scope, globals, overloads, problems);
+    control = new ControlChecker(this, scope, overloads, problems);
   }
 
+  /** The declarations are those of a filter's parameters; a function has none. */
   static Node check(
-      Expression body, List<Variable> parameters, Globals globals, Problems problems) {
-    var checker = new BodyChecker(parameters, globals, problems);
-    Node checked = checker.check(body);
-    checker.scope.reportUnknownNames();
-    return checked;
+      Expression body,
+      List<Variable> parameters,
+      List<Parameter> declarations,
+      Globals globals,
+      Problems problems) {
+    var scope = new Scope(parameters, declarations, globals, problems);
+    Node checked = new BodyChecker(scope, globals, problems).control.definition(body);
+    scope.reportUnknownNames();
+    return scope.withStandIns(checked);
   }
 
-  private Node check(Expression expression) {
-    globals.budget().descend(1, globals.source(), expression.span());
+  /** Checks an operand. */
+  Node check(Expression expression) {
+    return step(expression, Exit.Targets.NONE);
+  }
+
+  /** Checks an expression from which jumps may go to these places. */
+  Node step(Expression expression, Exit.Targets targets) {
+    // Brackets add nothing to the tree, and the parser has bounded their depth.
+    int levels = expression instanceof Expression.Group ? 0 : 1;
+    globals.budget().descend(levels, globals.source(), expression.span());
     Node node =
         switch (expression) {
-          case Expression.Literal e -> number(e.span(), e.value());
+          case Expression.Literal e -> Nodes.number(e.span(), e.value());
+          case Expression.Text e -> literals.colour(e.contents());
+          case Expression.Group e -> step(e.inner(), targets);
           case Expression.Name e -> scope.read(e.name());
           case Expression.Tuple e -> tuple(e);
-          case Expression.Call e -> calls.resolve(e.name(), e.span(), checkAll(e.arguments()));
+          case Expression.Call e -> calls.resolve(e.name(), e.span(), arguments(e));
           case Expression.Subscript e -> subscript(e);
           case Expression.Cast e -> cast(e);
           case Expression.Prefix e ->
               overloads.apply(e.operator(), e.span(), List.of(check(e.operand())));
           case Expression.Chain e -> chain(e);
-          case Expression.Assignment e -> scope.assign(e.span(), e.name(), check(e.value()));
+          case Expression.Assignment e -> assignment(e);
           case Expression.ElementAssignment e -> elementAssignment(e);
-          case Expression.Sequence e -> sequence(e.span(), checkAll(e.steps()));
-          case Expression.If e -> choice(e);
-          case Expression.While e ->
-              new Node.While(Type.NUMBER, e.span(), condition(e.condition()), check(e.body()));
-          case Expression.DoWhile e -> doWhile(e);
-          case Expression.For e -> count(e);
+          case Expression.Sequence e -> control.sequence(e, targets);
+          case Expression.If e -> control.choice(e, targets);
+          case Expression.While e -> control.whileLoop(e, targets);
+          case Expression.DoWhile e -> control.doWhile(e, targets);
+          case Expression.For e -> control.count(e, targets);
+          case Expression.Jump e -> control.jump(e, targets);
         };
-    globals.budget().ascend(1);
-    spend(node.type().length(), node.span());
+    globals.budget().ascend(levels);
+    spend(levels * node.type().length(), node.span());
     return node;
   }
 
-  private List<Node> checkAll(List<Expression> expressions) {
-    List<Node> nodes = new ArrayList<>();
-    for (Expression expression : expressions) {
-      nodes.add(check(expression));
+  private List<Arguments.Given> arguments(Expression.Call call) {
+    List<Arguments.Given> arguments = new ArrayList<>();
+    for (Expression.Argument argument : call.arguments()) {
+      arguments.add(
+          argument.value() instanceof Expression.Text text
+              ? new Arguments.Given(
+                  argument.name(), Unknown.at(text.span()), Optional.of(text.contents()))
+              : new Arguments.Given(argument.name(), check(argument.value()), Optional.empty()));
     }
-    return List.copyOf(nodes);
+    return List.copyOf(arguments);
   }
 
   private Node tuple(Expression.Tuple tuple) {
     List<Node> elements = new ArrayList<>();
+    int length = 0;
     for (Expression element : tuple.elements()) {
-      elements.add(
-          scalar(
-              check(element),
-              "an element of a tuple",
-              "list its elements one by one, as in v[0], v[1]"));
+      elements.add(numeric(check(element), "put in a tuple"));
+      length += elements.getLast().type().length();
     }
-    if (elements.size() > MAX_TUPLE_LENGTH) {
+    if (length > MAX_TUPLE_LENGTH) {
       return tooLong(tuple.span());
     }
     return Unknown.isAmong(elements)
         ? Unknown.at(tuple.span())
-        : new Node.Tuple(new Type("nil", elements.size()), tuple.span(), List.copyOf(elements));
+        : new Node.Tuple(new Type("nil", length), tuple.span(), List.copyOf(elements));
   }
 
   private Node cast(Expression.Cast cast) {
@@ -101,51 +124,110 @@ final class BodyChecker {
 
   private Node chain(Expression.Chain chain) {
     List<Node> steps = new ArrayList<>();
+    Precedence.check(chain, problems);
+    if (chain.first() instanceof Expression.Text text
+        && chain.links().size() == 1
+        && isEquality(chain.links().getFirst())) {
+      Expression.Link link = chain.links().getFirst();
+      Node right = check(link.operand());
+      return overloads.apply(link.operator(), chain.span(), List.of(compared(text, right), right));
+    }
     Node left = check(chain.first());
     int run = 0;
     for (Expression.Link link : chain.links()) {
       if (run++ == MAX_RUN) {
-        left = keep(left, steps);
+        left = Nodes.keep(left, steps);
         run = 1;
       }
-      Node right = check(link.operand());
+      Node right =
+          link.operand() instanceof Expression.Text text && isEquality(link)
+              ? compared(text, left)
+              : check(link.operand());
       left =
           overloads.apply(
               link.operator(), chain.span().to(link.operand().span()), List.of(left, right));
       spend(left.type().length(), link.operator().span());
     }
     steps.add(left);
-    return sequence(chain.span(), steps);
+    return Nodes.sequence(chain.span(), steps);
   }
 
-  /** Adds a step that stores a value in a temporary, and gives a read of it. */
-  private static Node keep(Node value, List<Node> steps) {
-    var temporary = new Variable("", value.type());
-    steps.add(new Node.Assign(value.type(), value.span(), temporary, value));
-    return new Node.Read(value.type(), value.span(), temporary);
+  private static boolean isEquality(Expression.Link link) {
+    return link.operator().text().equals("==") || link.operator().text().equals("!=");
+  }
+
+  /** A string that is compared with a choice is one of its names. */
+  private Node compared(Expression.Text text, Node other) {
+    return scope
+        .choice(other)
+        .map(choice -> literals.text(choice, text.contents()))
+        .orElseGet(() -> globals.isFilter() && Unknown.is(other) ? other : check(text));
   }
 
   private Node subscript(Expression.Subscript subscript) {
     Node tuple = numeric(check(subscript.tuple()), "subscripted");
-    List<Node> indices = indices(subscript.indices(), subscript.span());
+    List<Node> indices = indices(subscript.indices(), tuple.type(), subscript.span());
     if (Unknown.is(tuple) || Unknown.isAmong(indices)) {
       return Unknown.at(subscript.span());
     }
-    Type type = indices.size() == 1 ? Type.NUMBER : new Type(tuple.type().tag(), indices.size());
-    return new Node.Subscript(type, subscript.span(), tuple, indices);
+    return new Node.Subscript(
+        picked(tuple.type(), subscript.indices(), indices.size()),
+        subscript.span(),
+        tuple,
+        indices);
+  }
+
+  /** Several elements keep their tuple's tag, but the field {@code xy} is a position. */
+  private static Type picked(Type tuple, List<Expression.Index> written, int count) {
+    if (written.getFirst() instanceof Expression.Field field
+        && field.letters().text().equals("xy")) {
+      return Type.XY;
+    }
+    return count == 1 ? Type.NUMBER : new Type(tuple.tag(), count);
+  }
+
+  private Node assignment(Expression.Assignment assignment) {
+    Word name = assignment.name();
+    if (assignment.operator().isEmpty()) {
+      return scope.assign(assignment.span(), name, check(assignment.value()));
+    }
+    List<Node> operands = List.of(scope.read(name), check(assignment.value()));
+    return scope.assign(
+        assignment.span(),
+        name,
+        overloads.apply(assignment.operator().get(), assignment.span(), operands));
   }
 
   private Node elementAssignment(Expression.ElementAssignment assignment) {
-    List<Node> indices = indices(assignment.indices(), assignment.span());
+    Span span = assignment.span();
+    Word name = assignment.name();
+    Type whole = scope.find(name.text()).map(Variable::type).orElse(Unknown.TYPE);
+    List<Node> indices = new ArrayList<>(indices(assignment.indices(), whole, span));
     Node value = numeric(check(assignment.value()), "stored in a tuple");
-    if (!scope.isAssignable(assignment.name())
-        || !(numeric(scope.read(assignment.name()), "subscripted") instanceof Node.Read target)
+    if (!scope.isAssignable(name)
+        || !(numeric(scope.read(name), "subscripted") instanceof Node.Read target)
+        || Unknown.is(target)
         || Unknown.is(value)
         || Unknown.isAmong(indices)) {
-      return value;
+      return Unknown.at(span);
     }
-    if (value.type().length() != indices.size()) {
-      problems.error(
+    List<Node> steps = new ArrayList<>();
+    Type type = picked(target.type(), assignment.indices(), indices.size());
+    if (assignment.operator().isPresent()) {
+      indices.replaceAll(index -> index instanceof Node.Literal ? index : Nodes.keep(index, steps));
+      Node old = new Node.Subscript(type, span, target, List.copyOf(indices));
+      value = overloads.apply(assignment.operator().get(), span, List.of(old, value));
+    } else if (assignment.indices().getFirst() instanceof Expression.Field
+        && value.type().isScalar()) {
+      value =
+          new Node.Subscript(
+              type,
+              value.span(),
+              value,
+              Collections.nCopies(indices.size(), Nodes.number(span, 0)));
+    }
+    if (value.type().length() != indices.size() && !Unknown.is(value)) {
+      return problems.error(
           value.span(),
           "the subscript picks "
               + Wording.count(indices.size(), "element")
@@ -153,23 +235,29 @@ final class BodyChecker {
               + value.type(),
           "");
     }
-    return new Node.AssignElements(
-        value.type(), assignment.span(), target.variable(), value, indices);
+    steps.add(
+        new Node.AssignElements(
+            value.type(), span, target.variable(), value, List.copyOf(indices)));
+    return Nodes.sequence(span, steps);
   }
 
-  private List<Node> indices(List<Expression.Index> written, Span span) {
+  private List<Node> indices(List<Expression.Index> written, Type tuple, Span span) {
     List<Node> indices = new ArrayList<>();
     for (Expression.Index index : written) {
       switch (index) {
-        case Expression.Single single ->
-            indices.add(scalar(check(single.position()), "an index", ""));
+        case Expression.Single single -> indices.add(scalar(single.position(), "an index"));
+        case Expression.Field field ->
+            indices.addAll(
+                tuple.equals(Unknown.TYPE) || tuple.isOpaque()
+                    ? List.of(Unknown.at(span))
+                    : Fields.indices(field.letters(), tuple, problems));
         case Expression.Range range -> {
           // Indices are clamped, so all those past the longest tuple mean the same.
           double first = Math.min(range.first(), MAX_TUPLE_LENGTH);
           int count = (int) Math.min(range.last() - range.first(), MAX_TUPLE_LENGTH) + 1;
           spend(count, range.span());
           for (int i = 0; i < count; i++) {
-            indices.add(number(range.span(), (float) (first + i)));
+            indices.add(Nodes.number(range.span(), (float) (first + i)));
           }
         }
       }
@@ -180,72 +268,11 @@ final class BodyChecker {
     return List.copyOf(indices);
   }
 
-  private Node choice(Expression.If choice) {
-    Node condition = condition(choice.condition());
-    Node then = check(choice.then());
-    if (choice.otherwise().isEmpty()) {
-      return new Node.If(then.type(), choice.span(), condition, then, Optional.empty());
-    }
-    Node otherwise = check(choice.otherwise().get());
-    if (Unknown.is(then) || Unknown.is(otherwise)) {
-      return Unknown.at(choice.span());
-    }
-    if (!then.type().equals(otherwise.type())) {
-      return problems.error(
-          choice.span(),
-          "the branches of this 'if' have different types: "
-              + then.type()
-              + " and "
-              + otherwise.type(),
-          "they must agree even if the value is not used; in that case end both with '; 0'");
-    }
-    return new Node.If(then.type(), choice.span(), condition, then, Optional.of(otherwise));
-  }
-
-  private Node doWhile(Expression.DoWhile loop) {
-    Node test = sequence(loop.span(), List.of(check(loop.body()), condition(loop.condition())));
-    return new Node.While(Type.NUMBER, loop.span(), test, number(loop.span(), 0));
-  }
-
-  /** {@code v = from; limit = to; while v <= limit do body; v = v + 1 end}. */
-  private Node count(Expression.For loop) {
-    Span span = loop.counter().span();
-    Node from = scalar(check(loop.from()), "the start of a 'for'", "");
-    Node start = scope.assign(span, loop.counter(), from);
-    Node to = scalar(check(loop.to()), "the end of a 'for'", "");
-    Node body = check(loop.body());
-    if (!(start instanceof Node.Assign assign) || Unknown.is(from) || Unknown.is(to)) {
-      return number(loop.span(), 0);
-    }
-    Type type = from.type();
-    if (!type.equals(to.type())) {
-      return problems.error(
-          to.span(),
-          "this 'for' runs from " + type + " to " + to.type(),
-          Wording.relabel(type, to.type()));
-    }
-    List<Node> steps = new ArrayList<>(List.of(start));
-    Node counter = new Node.Read(type, span, assign.variable());
-    Node test = overloads.apply(new Word(span, "<="), span, List.of(counter, keep(to, steps)));
-    Node next = overloads.apply(new Word(span, "+"), span, List.of(counter, number(span, 1)));
-    Node step = new Node.Assign(type, span, assign.variable(), next);
-    steps.add(
-        new Node.While(Type.NUMBER, loop.span(), test, sequence(body.span(), List.of(body, step))));
-    return sequence(loop.span(), steps);
-  }
-
-  private Node condition(Expression condition) {
-    return scalar(check(condition), "a condition", "");
-  }
-
-  private Node scalar(Node node, String role, String hint) {
-    Type type = node.type();
-    return type.length() == 1 && !type.isOpaque()
+  Node scalar(Expression expression, String role) {
+    Node node = check(expression);
+    return node.type().isScalar()
         ? node
-        : problems.error(
-            node.span(),
-            role + " must be one number, but this is " + type,
-            type.isOpaque() ? "" : hint);
+        : problems.error(node.span(), role + " must be one number, but this is " + node.type(), "");
   }
 
   private Node numeric(Node node, String use) {
@@ -264,15 +291,5 @@ final class BodyChecker {
 
   private void spend(int values, Span span) {
     globals.budget().spend(values, globals.source(), span);
-  }
-
-  private static Node sequence(Span span, List<Node> steps) {
-    return steps.size() == 1
-        ? steps.getFirst()
-        : new Node.Sequence(steps.getLast().type(), span, List.copyOf(steps));
-  }
-
-  private static Node number(Span span, float value) {
-    return new Node.Literal(Type.NUMBER, span, value);
   }
 }

@@ -3,6 +3,7 @@ package dev.moire.internal.check;
 import dev.moire.internal.builtin.BuiltinVariable;
 import dev.moire.internal.builtin.Builtins;
 import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.builtin.Overload;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.syntax.Diagnostic;
@@ -16,8 +17,11 @@ import dev.moire.internal.tree.Node;
 import dev.moire.internal.tree.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Decides what {@code name(...)} means, and checks its arguments against that. */
@@ -26,64 +30,114 @@ final class Calls {
   private final Globals globals;
   private final Overloads overloads;
   private final Problems problems;
+  private final Literals literals;
+  private final Set<String> reported = new HashSet<>();
 
   Calls(Scope scope, Globals globals, Overloads overloads, Problems problems) {
     this.scope = scope;
     this.globals = globals;
     this.overloads = overloads;
     this.problems = problems;
+    literals = new Literals(problems);
   }
 
   /**
    * The ranks: a parameter; a filter or function of this file, or a native filter; a builtin that
-   * MathMap has; an image variable; an added builtin; the library.
+   * MathMap has; an image variable; an added builtin; the library; a builtin that yields to it.
    */
-  Node resolve(Word name, Span span, List<Node> arguments) {
+  Node resolve(Word name, Span span, List<Arguments.Given> given) {
     Optional<Variable> variable = scope.find(name.text());
     if (variable.isPresent() && scope.isParameter(variable.get())) {
-      return parameter(name, span, arguments);
+      return plain(name, given, arguments -> parameter(name, span, arguments));
     }
     Optional<Callee> defined = globals.find(name.text());
     if (defined.isPresent()) {
-      return call(defined.get(), name, span, arguments);
+      return call(defined.get(), name, span, given);
     }
     Optional<Type> held = variable.map(Variable::type);
-    boolean isBuiltin = !Builtins.named(name.text()).isEmpty();
-    if (held.equals(Optional.of(Unknown.TYPE)) || (isBuiltin && Unknown.isAmong(arguments))) {
+    if (held.equals(Optional.of(Unknown.TYPE))) {
       return Unknown.at(span);
     }
+    List<Overload> builtins = Builtins.named(name.text());
+    Optional<Node.Apply> builtin =
+        Overloads.fit(name.text(), span, values(given))
+            .filter(_ -> given.stream().allMatch(Calls::isPlain));
     boolean isImage = held.equals(Optional.of(Type.IMAGE));
-    Optional<Node.Apply> builtin = Overloads.fit(name.text(), span, arguments);
-    if (builtin.isPresent() && !(isImage && builtin.get().overload().isAddition())) {
-      return builtin.get();
+    if (builtin.isPresent()
+        && !builtin.get().overload().yieldsToLibrary()
+        && !(isImage && builtin.get().overload().isAddition())) {
+      return Unknown.isAmong(values(given)) ? Unknown.at(span) : builtin.get();
     }
     if (isImage) {
-      return sample(scope.read(name), name, span, arguments);
+      return !builtins.isEmpty() && Unknown.isAmong(values(given))
+          ? Unknown.at(span)
+          : plain(name, given, arguments -> sample(scope.read(name), name, span, arguments));
     }
-    return isBuiltin ? besideBuiltin(name, span, arguments) : fromLibrary(name, span, arguments);
+    return builtins.isEmpty()
+        ? fromLibrary(name, span, given)
+        : besideBuiltin(name, span, given, builtins.getFirst().yieldsToLibrary());
   }
 
-  /** A library filter may share a builtin's name; it gets the calls that fit it and not that. */
-  private Node besideBuiltin(Word name, Span span, List<Node> arguments) {
-    try {
-      if (inLibrary(name).orElse(null) instanceof Callee.Imaging filter
-          && fits(filter.parameters(), arguments)) {
-        return filter(filter, name, span, arguments);
-      }
-      return overloads.refuse(name, arguments);
-    } catch (ScriptException brokenNamesake) {
-      return overloads.refuse(name, arguments);
-    }
+  private static boolean isPlain(Arguments.Given argument) {
+    return argument.name().isEmpty() && argument.text().isEmpty();
   }
 
-  private Node fromLibrary(Word name, Span span, List<Node> arguments) {
+  private static List<Node> values(List<Arguments.Given> given) {
+    return given.stream().map(Arguments.Given::value).toList();
+  }
+
+  /** Calls what takes no names, and for which a string is a colour. */
+  private Node plain(Word callee, List<Arguments.Given> given, Function<List<Node>, Node> call) {
+    Optional<Word> named = given.stream().flatMap(argument -> argument.name().stream()).findFirst();
+    return named.isPresent()
+        ? problems.error(
+            named.get().span(),
+            callee.quoted() + " takes no named arguments",
+            "only filters and functions do; list the values in order")
+        : call.apply(given.stream().map(this::value).toList());
+  }
+
+  private Node value(Arguments.Given argument) {
+    return argument.text().map(literals::colour).orElse(argument.value());
+  }
+
+  /**
+   * A library filter may share a builtin's name; it gets the calls that fit it and not that. A
+   * function gets all calls of a builtin that yields.
+   */
+  private Node besideBuiltin(Word name, Span span, List<Arguments.Given> given, boolean yields) {
+    Optional<Callee> namesake;
     try {
-      Optional<Callee> found = inLibrary(name);
-      return found.isPresent() ? call(found.get(), name, span, arguments) : unknown(name);
+      namesake = inLibrary(name);
     } catch (ScriptException broken) {
-      broken.diagnostics().forEach(problems::add);
+      namesake = Optional.empty();
+    }
+    boolean unknown = given.stream().anyMatch(a -> a.text().isEmpty() && Unknown.is(a.value()));
+    return namesake
+        .filter(
+            callee ->
+                callee instanceof Callee.Imaging filter
+                    ? !unknown && fits(filter.parameters(), given)
+                    : yields)
+        .map(callee -> call(callee, name, span, given))
+        .orElseGet(() -> plain(name, given, arguments -> overloads.apply(name, span, arguments)));
+  }
+
+  private Node fromLibrary(Word name, Span span, List<Arguments.Given> given) {
+    if (reported.contains(name.text())) {
       return Unknown.at(span);
     }
+    try {
+      Optional<Callee> found = inLibrary(name);
+      if (found.isPresent()) {
+        return call(found.get(), name, span, given);
+      }
+      unknown(name);
+    } catch (ScriptException broken) {
+      broken.diagnostics().forEach(problems::add);
+    }
+    reported.add(name.text());
+    return Unknown.at(span);
   }
 
   private Optional<Callee> inLibrary(Word name) throws ScriptException {
@@ -152,51 +206,104 @@ final class Calls {
               ? "it hides the builtin of that name: rename the parameter"
               : "a product needs a '*'");
     }
-    if (arguments.size() != 1 || !isScalar(arguments.getFirst().type())) {
+    if (arguments.size() != 1 || !arguments.getFirst().type().isScalar()) {
       return problems.error(span, "a " + type.tag() + " takes one number", Wording.howToRead(type));
     }
     return new Node.Lookup(
         type.equals(Type.CURVE) ? Type.NUMBER : Type.RGBA, span, value, arguments.getFirst());
   }
 
-  private Node call(Callee callee, Word name, Span span, List<Node> arguments) {
+  private Node call(Callee callee, Word name, Span span, List<Arguments.Given> given) {
     return switch (callee) {
-      case Template function -> function.call(globals.source(), name, span, arguments, problems);
-      case Callee.Imaging filter -> filter(filter, name, span, arguments);
+      case Template function -> function(function, name, span, given);
+      case Callee.Imaging filter -> filter(filter, name, span, given);
     };
   }
 
-  private Node filter(Callee.Imaging filter, Word name, Span span, List<Node> arguments) {
+  private Node function(Template function, Word name, Span span, List<Arguments.Given> given) {
+    Arguments arguments = Arguments.forFunction(function.parameters(), given);
+    if (arguments.reportStray(name, function.parameters(), problems)) {
+      return Unknown.at(span);
+    }
+    if (given.size() != function.arity()) {
+      return problems.error(
+          name.span(), Wording.wrongCount(name, function.arity(), given.size()), function::usage);
+    }
+    if (!arguments.rest().isEmpty()) {
+      return problems.error(
+          arguments.rest().getFirst().value().span(),
+          "this argument needs a name, since one before it has one",
+          function::usage);
+    }
+    List<Node> values =
+        IntStream.range(0, given.size())
+            .mapToObj(i -> value(arguments.of(i).orElseThrow()))
+            .toList();
+    return arguments.inOrder(
+        span, values, kept -> function.call(globals.source(), name, span, kept, problems));
+  }
+
+  private Node filter(Callee.Imaging filter, Word name, Span span, List<Arguments.Given> given) {
     List<Parameter> parameters = filter.parameters();
     int count = parameters.size();
-    if (arguments.size() < count || arguments.size() > count + 2) {
+    Arguments arguments = Arguments.forFilter(parameters, given);
+    if (arguments.reportStray(name, parameters.stream().map(Parameter::name).toList(), problems)) {
+      return Unknown.at(span);
+    }
+    if (arguments.rest().size() > 2) {
       return problems.error(
           name.span(),
-          Wording.wrongCount(name, count, arguments.size()),
+          Wording.wrongCount(name, count, given.size()),
           () -> usage(name, parameters));
     }
-    for (int i = 0; i < count; i++) {
-      Parameter parameter = parameters.get(i);
-      Node argument = arguments.get(i);
-      if (!accepts(parameter, argument)) {
-        Type wanted = Filter.typeOf(parameter);
-        problems.error(
-            argument.span(),
-            "the parameter "
-                + Diagnostic.quote(parameter.name())
-                + " of "
-                + name.quoted()
-                + " takes "
-                + (isScalar(wanted) ? "one number" : wanted)
-                + ", but this is "
-                + argument.type(),
+    List<Node> values = new ArrayList<>();
+    for (Parameter parameter : parameters) {
+      Optional<Arguments.Given> argument = arguments.of(values.size());
+      if (argument.isPresent()) {
+        values.add(argument(parameter, argument.get(), name, parameters));
+      } else if (parameter.initial().isPresent()) {
+        values.add(Nodes.constant(span, parameter.initial().get()));
+      } else {
+        return problems.error(
+            name.span(),
+            name.quoted() + " needs an argument for " + Diagnostic.quote(parameter.name()),
             () -> usage(name, parameters));
       }
     }
-    Node image = filter.bind(span, arguments.subList(0, count));
-    return arguments.size() == count
-        ? image
-        : sample(image, name, span, arguments.subList(count, arguments.size()));
+    arguments.rest().forEach(argument -> values.add(Nodes.fitted(value(argument), Type.XY)));
+    // An argument whose type is unknown may have been meant as the position.
+    if (Unknown.isAmong(values)) {
+      return Unknown.at(span);
+    }
+    return arguments.inOrder(
+        span,
+        List.copyOf(values),
+        kept -> {
+          Node image = filter.bind(span, kept.subList(0, count));
+          return kept.size() == count
+              ? image
+              : sample(image, name, span, kept.subList(count, kept.size()));
+        });
+  }
+
+  private Node argument(
+      Parameter parameter, Arguments.Given given, Word filter, List<Parameter> all) {
+    Node value = literals.argument(parameter, given);
+    if (Arguments.accepts(parameter, value)) {
+      return value;
+    }
+    Type wanted = Filter.typeOf(parameter);
+    return problems.error(
+        value.span(),
+        "the parameter "
+            + Diagnostic.quote(parameter.name())
+            + " of "
+            + filter.quoted()
+            + " takes "
+            + (wanted.isScalar() ? "one number" : wanted)
+            + ", but this is "
+            + value.type(),
+        () -> usage(filter, all));
   }
 
   private static String usage(Word name, List<Parameter> parameters) {
@@ -209,16 +316,15 @@ final class Calls {
         + "); a position and a time may follow";
   }
 
-  private static boolean fits(List<Parameter> parameters, List<Node> arguments) {
-    return arguments.size() >= parameters.size()
-        && IntStream.range(0, parameters.size())
-            .allMatch(i -> accepts(parameters.get(i), arguments.get(i)));
-  }
-
-  private static boolean accepts(Parameter parameter, Node argument) {
-    Type wanted = Filter.typeOf(parameter);
-    return Unknown.is(argument)
-        || (isScalar(wanted) ? isScalar(argument.type()) : wanted.equals(argument.type()));
+  private static boolean fits(List<Parameter> parameters, List<Arguments.Given> given) {
+    Arguments arguments = Arguments.forFilter(parameters, given);
+    return IntStream.range(0, parameters.size())
+        .allMatch(
+            i ->
+                arguments
+                    .of(i)
+                    .map(argument -> Arguments.accepts(parameters.get(i), argument.value()))
+                    .orElse(parameters.get(i).initial().isPresent()));
   }
 
   private Node sample(Node image, Word name, Span span, List<Node> arguments) {
@@ -229,7 +335,7 @@ final class Calls {
               + Wording.count(arguments.size(), "argument"),
           Wording.howToRead(Type.IMAGE));
     }
-    Node position = arguments.getFirst();
+    Node position = Nodes.fitted(arguments.getFirst(), Type.XY);
     Optional<Node> time = arguments.stream().skip(1).findFirst();
     if (position.type().equals(Type.RA)) {
       position =
@@ -248,9 +354,5 @@ final class Calls {
           Wording.relabel(Type.NUMBER, type));
     }
     return new Node.Sample(Type.RGBA, span, image, position, time);
-  }
-
-  private static boolean isScalar(Type type) {
-    return type.length() == 1 && !type.isOpaque();
   }
 }

@@ -12,7 +12,10 @@ import java.util.Optional;
  * @param main empty if it holds only functions
  */
 record CheckedFile(
-    Optional<Filter> main, Map<String, Callee> definitions, List<Diagnostic> warnings) {
+    Optional<Filter> main,
+    Map<String, Callee> definitions,
+    List<Diagnostic> warnings,
+    List<Diagnostic> pitfalls) {
   /** What another file gets by a name: the main filter, or any function if there is no filter. */
   Optional<Callee> offered(String name) {
     return main.isPresent()

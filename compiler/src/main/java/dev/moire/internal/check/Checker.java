@@ -18,7 +18,7 @@ public final class Checker {
   }
 
   /**
-   * Checks a script or a bare body such as {@code in(xy) * 2}, which gets the parameter {@code
+   * Checks a script or a bare body such as {@code in(xy * 2)}, which gets the parameter {@code
    * image in} if it uses that name.
    */
   public static Script checkSnippet(Source source, Library library) throws ScriptException {
@@ -42,7 +42,7 @@ public final class Checker {
               "other scripts can call them; to render this one, end it with: filter name (image in)"
                   + " ... end"));
     }
-    return new Script(file.main().get(), file.warnings());
+    return new Script(file.main().get(), file.warnings(), file.pitfalls());
   }
 
   private static CheckedFile withinLimits(Run run) throws ScriptException {

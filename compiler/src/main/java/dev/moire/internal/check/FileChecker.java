@@ -7,6 +7,8 @@ import dev.moire.internal.syntax.Source;
 import dev.moire.internal.syntax.Word;
 import dev.moire.internal.tree.Filter;
 import dev.moire.internal.tree.Node;
+import dev.moire.internal.tree.Variable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,11 +22,13 @@ final class FileChecker {
   private final Map<String, Callee> definitions = new LinkedHashMap<>();
   private final Map<String, Integer> order = new HashMap<>();
   private final Loader loader;
+  private final WholeRemainders remainders;
 
   private FileChecker(Source source, Loader loader) {
     this.source = source;
     this.loader = loader;
     problems = new Problems(source);
+    remainders = new WholeRemainders(source, problems);
   }
 
   static CheckedFile check(Source source, List<Declaration> declarations, Loader loader)
@@ -43,7 +47,10 @@ final class FileChecker {
         case Declaration.Function function -> function(function, i);
       }
     }
-    return new CheckedFile(main, definitions, problems.finish());
+    if (problems.errorCount() == 0) {
+      main.ifPresent(filter -> ScaledAlpha.check(filter, problems));
+    }
+    return new CheckedFile(main, definitions, problems.finish(), problems.pitfalls());
   }
 
   private void declare(Word name, int index) {
@@ -69,8 +76,12 @@ final class FileChecker {
             parameters.system(declared.options()),
             parameters.check(declared.parameters()));
     definitions.putIfAbsent(name, new Callee.Scripted(filter));
+    List<Variable> variables = new ArrayList<>(filter.variables());
+    variables.replaceAll(
+        v -> parameters.isUntyped(v.name()) ? new Variable(v.name(), Unknown.TYPE) : v);
     Node body =
-        BodyChecker.check(declared.body(), filter.variables(), globals(declared, index), problems);
+        BodyChecker.check(
+            declared.body(), variables, filter.parameters(), globals(declared, index), problems);
     if (!Unknown.is(body) && !body.type().equals(Type.RGBA)) {
       Node last = body instanceof Node.Sequence sequence ? sequence.steps().getLast() : body;
       problems.error(
@@ -79,6 +90,9 @@ final class FileChecker {
           resultHint(body.type()));
     }
     filter.define(body);
+    if (problems.errorCount() == 0) {
+      remainders.check(filter);
+    }
     return filter;
   }
 

@@ -55,7 +55,7 @@ final class Loader {
     Filter filter =
         Composer.compose(
             source, Design.parse(source), type -> nodeFilter(source, type), () -> names(source));
-    return new CheckedFile(Optional.of(filter), Map.of(), List.of());
+    return new CheckedFile(Optional.of(filter), Map.of(), List.of(), List.of());
   }
 
   private Optional<Filter> nodeFilter(Source asker, Word type) throws ScriptException {

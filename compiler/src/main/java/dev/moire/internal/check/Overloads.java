@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Picks the overload of an operator or builtin function, or says which would have fitted. */
 final class Overloads {
@@ -25,6 +26,9 @@ final class Overloads {
           Map.entry("T?", "T or a scalar"),
           Map.entry("S", "any one scalar type"),
           Map.entry("_", "any scalar"));
+
+  /** No builtin takes more arguments. */
+  private static final int MOST_TAGS = 5;
 
   private final Problems problems;
 
@@ -44,6 +48,27 @@ final class Overloads {
     return Optional.empty();
   }
 
+  /** The first overload that fits once each tuple with no tag has that of another argument. */
+  static Optional<Node.Apply> fitUntagged(String name, Span span, List<Node> arguments) {
+    return types(arguments).stream()
+        .distinct()
+        .limit(MOST_TAGS)
+        .flatMap(type -> Stream.concat(Stream.of(type), vectorFor(type).stream()))
+        .flatMap(
+            type ->
+                fit(name, span, arguments.stream().map(node -> Nodes.fitted(node, type)).toList())
+                    .stream())
+        .findFirst();
+  }
+
+  private static Optional<Type> vectorFor(Type matrix) {
+    return switch (matrix.tag()) {
+      case "m2x2" -> Optional.of(new Type("v2", 2));
+      case "m3x3" -> Optional.of(new Type("v3", 3));
+      default -> Optional.empty();
+    };
+  }
+
   private static boolean takesImages(Overload overload) {
     return overload.meaning() == Meaning.Special.PIXEL_SIZE
         || overload.meaning() == Meaning.Special.RENDER;
@@ -53,7 +78,8 @@ final class Overloads {
     if (Unknown.isAmong(arguments)) {
       return Unknown.at(span);
     }
-    Optional<Node.Apply> fitting = fit(name.text(), span, arguments);
+    Optional<Node.Apply> fitting =
+        fit(name.text(), span, arguments).or(() -> fitUntagged(name.text(), span, arguments));
     return fitting.isPresent() ? fitting.get() : refuse(name, arguments);
   }
 

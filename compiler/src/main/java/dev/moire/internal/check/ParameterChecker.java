@@ -29,6 +29,7 @@ final class ParameterChecker {
   private static final List<String> OPTIONS = List.of("pixel", "stretched");
 
   private final Problems problems;
+  private final Set<String> untyped = new HashSet<>();
 
   ParameterChecker(Problems problems) {
     this.problems = problems;
@@ -66,6 +67,11 @@ final class ParameterChecker {
     return declared.stream().map(this::parameter).toList();
   }
 
+  /** Whether a parameter was declared with a type that does not exist. */
+  boolean isUntyped(String name) {
+    return untyped.contains(name);
+  }
+
   void requireDistinct(List<Word> names) {
     Set<String> seen = new HashSet<>();
     for (Word name : names) {
@@ -78,13 +84,20 @@ final class ParameterChecker {
   private Parameter parameter(Declaration.Parameter declared) {
     Word name = declared.name();
     BuiltinVariable.named(name.text())
+        .filter(builtin -> !builtin.mayBeLocal())
         .ifPresent(
             builtin ->
                 problems.error(
                     name.span(),
                     name.quoted() + " is a built-in variable and cannot name a parameter",
                     "choose another name"));
+    int errors = problems.errorCount();
     Kind kind = kind(declared.type());
+    if (problems.errorCount() > errors) {
+      untyped.add(name.text());
+      return new Parameter(
+          name.text(), kind, CoordinateSystem.DEFAULT, 0, 1, List.of(), Optional.empty(), "");
+    }
     CoordinateSystem system = system(declared.options());
     if (kind == Kind.INT || kind == Kind.FLOAT) {
       return number(declared, kind);

@@ -7,9 +7,12 @@ import dev.moire.internal.syntax.Span;
 import dev.moire.internal.tree.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Collects the diagnostics of one source, up to as many as anyone would read. */
 final class Problems {
@@ -18,6 +21,7 @@ final class Problems {
   private final Source source;
   private final List<Diagnostic> errors = new ArrayList<>();
   private final List<Diagnostic> warnings = new ArrayList<>();
+  private final Map<Span, Diagnostic> pitfalls = new LinkedHashMap<>();
   private final int maxErrors;
   private int errorCount;
 
@@ -59,6 +63,24 @@ final class Problems {
     }
   }
 
+  /** Warns of text that is valid but seldom means what its writer thinks. */
+  void pitfall(Span span, String message, String hint) {
+    if (pitfalls.size() < MAX_OF_A_KIND) {
+      pitfalls.putIfAbsent(
+          span, new Diagnostic(Diagnostic.Severity.WARNING, source, span, message, hint));
+    }
+  }
+
+  List<Diagnostic> pitfalls() {
+    return List.copyOf(pitfalls.values());
+  }
+
+  /** Some of the text for a hint, or a stand-in if it is long. */
+  String excerpt(Span span, String standIn) {
+    String text = source.text(span);
+    return text.matches("[ -~]{1,24}") ? text : standIn;
+  }
+
   /** Whether further errors are only counted. */
   boolean isFull() {
     return errors.size() == maxErrors;
@@ -73,10 +95,12 @@ final class Problems {
     return errors.stream().findFirst();
   }
 
-  /** The warnings, if there was no error. */
+  /** The warnings, pitfalls included, if there was no error. */
   List<Diagnostic> finish() throws ScriptException {
     if (errors.isEmpty()) {
-      return List.copyOf(warnings);
+      return Stream.concat(warnings.stream(), pitfalls.values().stream())
+          .sorted(Comparator.comparingInt(warning -> warning.span().start()))
+          .toList();
     }
     List<Diagnostic> all = new ArrayList<>(errors);
     all.addAll(warnings);

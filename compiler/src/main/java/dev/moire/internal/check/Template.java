@@ -43,10 +43,7 @@ final class Template implements Callee {
 
   /** A call, whose errors are the caller's: the function may be right for other types. */
   Node call(Source caller, Word name, Span span, List<Node> arguments, Problems problems) {
-    if (arguments.size() != arity()) {
-      return problems.error(
-          name.span(), Wording.wrongCount(name, arity(), arguments.size()), this::usage);
-    }
+
     if (!isSound || problems.isFull() || Unknown.isAmong(arguments)) {
       return Unknown.at(span);
     }
@@ -59,9 +56,16 @@ final class Template implements Callee {
     return new Node.Call(instance.function().body().type(), span, instance.function(), arguments);
   }
 
-  private String usage() {
-    List<String> parameters = declaration.parameters().stream().map(Word::text).toList();
-    return "it is declared as " + declaration.name().text() + "(" + Wording.list(parameters) + ")";
+  List<String> parameters() {
+    return declaration.parameters().stream().map(Word::text).toList();
+  }
+
+  String usage() {
+    return "it is declared as "
+        + declaration.name().text()
+        + "("
+        + Wording.list(parameters())
+        + ")";
   }
 
   private Instance instance(List<Type> types, Source caller, Span span) {
@@ -84,7 +88,8 @@ final class Template implements Callee {
             .mapToObj(i -> new Variable(declaration.parameters().get(i).text(), types.get(i)))
             .toList();
     var function = new UserFunction(declaration.name().text(), globals.source(), parameters);
-    function.define(BodyChecker.check(declaration.body(), parameters, globals, problems));
+    function.define(
+        BodyChecker.check(declaration.body(), parameters, List.of(), globals, problems));
     return new Instance(function, problems.firstError());
   }
 }

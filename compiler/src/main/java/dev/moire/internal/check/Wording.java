@@ -43,7 +43,7 @@ final class Wording {
           case "pow" -> "a power is written p ^ q";
           case "atan2" -> "write atan(y, x)";
           case "mix" -> "write lerp(k, p, q), with the weight first";
-          case "mod", "fmod" -> "write p % q, or pmod(p, q) for a positive result";
+          case "fmod" -> "write p % q, or mod(p, q) for a positive result";
           case "dot", "cross" -> "write " + name + "p(p, q)";
           case "ln" -> "write log(v)";
           case "hypot", "distance" -> "length(v) is the length of a tuple";

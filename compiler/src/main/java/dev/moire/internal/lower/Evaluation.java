@@ -1,6 +1,7 @@
 package dev.moire.internal.lower;
 
 import static dev.moire.internal.ssa.Arithmetic.f32;
+import static dev.moire.internal.ssa.Arithmetic.i32;
 
 import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.lower.Geometry.Pair;
@@ -59,7 +60,10 @@ final class Evaluation {
   Term<Value> statement(Node node) {
     Term<Value> value = lower(node);
     boolean compound =
-        node instanceof Node.Sequence || node instanceof Node.If || node instanceof Node.While;
+        node instanceof Node.Sequence
+            || node instanceof Node.If
+            || node instanceof Node.While
+            || node instanceof Node.Block;
     if (unit.lowering.takesNotes() && !compound) {
       b.emit(
           new Operation.Note(definition.source(), node.span().start(), definition.name(), "", ""),
@@ -87,6 +91,10 @@ final class Evaluation {
       case Node.Sequence n -> n.steps().stream().map(this::statement).toList().getLast();
       case Node.If n -> new ControlFlow(unit, this, n).branch(n);
       case Node.While n -> new ControlFlow(unit, this, n).loop(n);
+      case Node.Block n -> lower(unit.lowering.survey().withoutJumps(n));
+      case Node.Leave _ -> throw new IllegalStateException("a jump outside its block");
+      case Node.Table n ->
+          Term.leaf(Plain.TABLE, List.of(i32(unit.lowering.survey().offsetOf(n.setting()))));
       case Node.Apply n -> apply(n.overload().meaning(), lower(n.arguments()));
       case Node.Call n -> {
         List<Term<Value>> arguments = lower(n.arguments());

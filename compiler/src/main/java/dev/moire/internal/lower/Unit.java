@@ -2,6 +2,7 @@ package dev.moire.internal.lower;
 
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
+import dev.moire.internal.builtin.Hashing;
 import dev.moire.internal.lower.Geometry.Pair;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.program.Inputs;
@@ -99,20 +100,9 @@ final class Unit {
 
   /** A fresh number in 0..1, 1 excluded: a hash of seed, frame, pixel and draw count. */
   Value draw() {
-    Value hash = mix(b.xor(Inputs.SEED, b.apply(Op.BITCAST, pixel.y())));
-    hash = mix(b.add(hash, mix(b.apply(Op.BITCAST, pixel.x()))));
-    draws = b.add(draws, i32(0x9e3779b9));
-    hash = mix(b.add(hash, draws));
-    return b.mul(b.apply(Op.TO_F32, b.apply(Op.USHR, hash, i32(8))), 0x1p-24);
-  }
-
-  /** The finaliser of MurmurHash3. */
-  private Value mix(Value word) {
-    Value h = b.mul(foldDown(word, 16), i32(0x85ebca6b));
-    return foldDown(b.mul(foldDown(h, 13), i32(0xc2b2ae35)), 16);
-  }
-
-  private Value foldDown(Value word, int shift) {
-    return b.xor(word, b.apply(Op.USHR, word, i32(shift)));
+    Value hash = Hashing.mix(b, b.xor(Inputs.SEED, b.apply(Op.BITCAST, pixel.y())));
+    hash = Hashing.mix(b, b.add(hash, Hashing.mix(b, b.apply(Op.BITCAST, pixel.x()))));
+    draws = b.add(draws, i32(Hashing.STRIDE));
+    return Hashing.fraction(b, Hashing.mix(b, b.add(hash, draws)));
   }
 }

@@ -2,13 +2,11 @@ package dev.moire.internal.program;
 
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
-import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.param.Setting;
-import dev.moire.internal.param.Tables;
 import dev.moire.internal.program.Form.Plain;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Frame;
@@ -17,10 +15,9 @@ import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.ssa.Value.Constant;
+import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
@@ -34,16 +31,15 @@ public final class Binding {
   private final Frame frame;
   private final List<PixelBuffer> bitmaps = new ArrayList<>();
   private final List<PixelBuffer> rasters = new ArrayList<>();
-  private final Map<Setting, Integer> offsets = new LinkedHashMap<>();
+  private final List<Filter> filters = new ArrayList<>();
+  private final TableLayout tables;
   private final Term<Constant> picture;
-
-  /** Offset 0 is the table of zeros that an unassigned curve or gradient reads. */
-  private int tableWords = 4 * Tables.ENTRIES;
 
   public Binding(Frame frame) {
     this.frame = frame;
     collectBitmaps(frame.picture());
     bitmaps.forEach(this::handleOf);
+    this.tables = new TableLayout(filters);
     this.picture = encode(frame.picture());
   }
 
@@ -106,15 +102,7 @@ public final class Binding {
 
   /** The tables of all curves and gradients. */
   public float[] tables() {
-    float[] all = new float[tableWords];
-    for (Map.Entry<Setting, Integer> entry : offsets.entrySet()) {
-      float[] table =
-          entry.getKey() instanceof Setting.Curve curve
-              ? Tables.of(curve)
-              : Tables.of((Setting.Gradient) entry.getKey());
-      System.arraycopy(table, 0, all, entry.getValue(), table.length);
-    }
-    return all;
+    return tables.entries();
   }
 
   public int bitmapCount() {
@@ -152,10 +140,7 @@ public final class Binding {
 
   /** The curve or gradient whose table is at an offset. */
   Optional<Setting> tableAt(int offset) {
-    return offsets.entrySet().stream()
-        .filter(e -> e.getValue() == offset)
-        .map(Map.Entry::getKey)
-        .findFirst();
+    return tables.at(offset);
   }
 
   private static boolean isWholeSpan(double start, int length, int limit) {
@@ -165,7 +150,10 @@ public final class Binding {
   private void collectBitmaps(Argument argument) {
     switch (argument) {
       case Picture.Bitmap(PixelBuffer pixels) when !bitmaps.contains(pixels) -> bitmaps.add(pixels);
-      case Picture.Closure closure -> closure.arguments().forEach(this::collectBitmaps);
+      case Picture.Closure closure -> {
+        filters.add(closure.filter());
+        closure.arguments().forEach(this::collectBitmaps);
+      }
       case Picture.Layer layer -> collectBitmaps(layer.content());
       case Picture.Scaled scaled -> collectBitmaps(scaled.content());
       default -> {}
@@ -207,15 +195,8 @@ public final class Binding {
       case Setting.Colour(Rgba c) ->
           Term.leaf(
               Plain.NUMBERS, List.of(f32(c.red()), f32(c.green()), f32(c.blue()), f32(c.alpha())));
-      case Setting.Curve _ -> table(setting, Tables.ENTRIES);
-      case Setting.Gradient _ -> table(setting, 4 * Tables.ENTRIES);
+      case Setting.Curve _, Setting.Gradient _ ->
+          Term.leaf(Plain.TABLE, List.of(i32(tables.offsetOf(setting))));
     };
-  }
-
-  private Term<Constant> table(Setting setting, int words) {
-    if (offsets.putIfAbsent(setting, tableWords) == null) {
-      tableWords += words;
-    }
-    return Term.leaf(Plain.TABLE, List.of(i32(requireNonNull(offsets.get(setting)))));
   }
 }

@@ -2,6 +2,7 @@ package dev.moire.internal.program;
 
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Value;
+import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -56,6 +57,16 @@ public record Term<W>(Form form, List<W> words, List<Term<W>> parts) {
 
   public Term<W> withParts(List<Term<W>> newParts) {
     return new Term<>(form, words, newParts);
+  }
+
+  /** The filters of its closures, each before those of its parts. */
+  public List<Filter> filters() {
+    List<Filter> filters = new ArrayList<>();
+    if (form instanceof Form.Closure closure) {
+      filters.add(closure.filter());
+    }
+    parts.forEach(part -> filters.addAll(part.filters()));
+    return filters;
   }
 
   /** How many terms the tree has. */

@@ -3,12 +3,15 @@ package dev.moire.internal.tree;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.param.Parameter;
+import dev.moire.internal.param.Setting;
 import dev.moire.internal.syntax.Source;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A checked filter, from a script or a composition. */
 public final class Filter extends Definition {
   private final String doc;
+  private volatile @Nullable List<Setting> tables;
   private final CoordinateSystem system;
   private final List<Parameter> parameters;
 
@@ -30,6 +33,21 @@ public final class Filter extends Definition {
       case GRADIENT -> Type.GRADIENT;
       case IMAGE -> Type.IMAGE;
     };
+  }
+
+  /** The curves and gradients that its code, and the code that it calls, spells out. */
+  public List<Setting> tables() {
+    List<Setting> known = tables;
+    if (known == null) {
+      known =
+          Reach.nodes(List.of(this)).stream()
+              .filter(Node.Table.class::isInstance)
+              .map(node -> ((Node.Table) node).setting())
+              .distinct()
+              .toList();
+      tables = known;
+    }
+    return known;
   }
 
   /** The doc string, or the empty string. */

@@ -4,7 +4,9 @@ import dev.moire.internal.builtin.BuiltinVariable;
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.builtin.Overload;
 import dev.moire.internal.builtin.Type;
+import dev.moire.internal.param.Setting;
 import dev.moire.internal.syntax.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,6 +15,35 @@ public sealed interface Node {
   Type type();
 
   Span span();
+
+  /** The operands, in the order of their evaluation. */
+  default List<Node> children() {
+    return switch (this) {
+      case Literal _, Read _, ReadBuiltin _, Table _ -> List.of();
+      case Tuple n -> n.elements();
+      case Retag n -> List.of(n.operand());
+      case Subscript n -> concat(List.of(n.tuple()), n.indices());
+      case Assign n -> List.of(n.value());
+      case AssignElements n -> concat(List.of(n.value()), n.indices());
+      case Sequence n -> n.steps();
+      case If n -> concat(List.of(n.condition(), n.then()), n.otherwise().stream().toList());
+      case While n -> List.of(n.condition(), n.body());
+      case Block n -> List.of(n.body());
+      case Leave n -> List.of(n.value());
+      case Apply n -> n.arguments();
+      case Call n -> n.arguments();
+      case Lookup n -> List.of(n.table(), n.position());
+      case Closure n -> n.arguments();
+      case Native n -> n.arguments();
+      case Sample n -> concat(List.of(n.image(), n.position()), n.time().stream().toList());
+    };
+  }
+
+  private static List<Node> concat(List<Node> first, List<Node> second) {
+    List<Node> all = new ArrayList<>(first);
+    all.addAll(second);
+    return all;
+  }
 
   /** A number. */
   record Literal(Type type, Span span, float value) implements Node {}
@@ -23,7 +54,10 @@ public sealed interface Node {
   /** The value of a built-in name. */
   record ReadBuiltin(Type type, Span span, BuiltinVariable variable) implements Node {}
 
-  /** A tuple of scalars. */
+  /** A curve or gradient that the script spells out, or that a parameter has by default. */
+  record Table(Type type, Span span, Setting setting) implements Node {}
+
+  /** The elements of some tuples, one after another. */
   record Tuple(Type type, Span span, List<Node> elements) implements Node {}
 
   /** The operand under another tag. */
@@ -51,6 +85,15 @@ public sealed interface Node {
    * {@code while (p; c) do 0}.
    */
   record While(Type type, Span span, Node condition, Node body) implements Node {}
+
+  /** The value of its body, or of the {@link Leave} with its label that ends the body early. */
+  record Block(Type type, Span span, Label label, Node body) implements Node {}
+
+  /**
+   * {@code return}, {@code break} or {@code continue}. Between it and its block lie only steps,
+   * branches, loops and other blocks.
+   */
+  record Leave(Type type, Span span, Label label, Node value) implements Node {}
 
   /** An operator or builtin function. */
   record Apply(Type type, Span span, Overload overload, List<Node> arguments) implements Node {}

@@ -17,12 +17,11 @@ class CallsTest {
 
   @Test
   void aFunctionIsCheckedForEachListOfArgumentTypes() {
-    Diagnostic error =
-        Scripts.error("function shift(p) p + [1, 2] end\nshift([0, 0]);\nin(shift(xy))");
+    Diagnostic error = Scripts.error("function shift(p) p + ra end\nshift(ra);\nin(shift(xy))");
 
     assertThat(error.location()).isEqualTo("test.mm:3:4");
     assertThat(error.message()).isEqualTo("'shift' cannot take (xy:2)");
-    assertThat(error.hint()).startsWith("test.mm:1:21: '+' cannot take (xy:2, nil:2)");
+    assertThat(error.hint()).startsWith("test.mm:1:21: '+' cannot take (xy:2, ra:2)");
   }
 
   @ParameterizedTest

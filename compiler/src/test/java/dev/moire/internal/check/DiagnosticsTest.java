@@ -30,7 +30,14 @@ class DiagnosticsTest {
           origVal(xy) @ origVal @ before version 1.2
           v = v + 1 @ v @ read before its first assignment
           v = 1; v = xy @ v @ 'v' holds nil:1 and cannot be given xy:2
-          pi = 3 @ pi @ built-in variable
+          pi = 3; pi = 4 @ pi @ built-in variable
+          v = 1; v = xy; in(v) @ v @ cannot be given
+          wobble(1) + wobble(2) @ wobble @ unknown function
+          break @ break @ outside a loop
+          for i = 1..3 do v = if i then break else 1 end end @ break @ a step of its own
+          if x then return 1 end @ in(xy) @ the first 'return' gives nil:1
+          xy.z @ z @ the letters xy
+          in(xy).x @ x @ the letters rgba
           xy[0] = 3 @ xy @ built-in variable
           in = in @ in @ the image parameter 'in' cannot be assigned to
           in(x, y) @ x @ a position must be xy:2 or ra:2
@@ -55,11 +62,11 @@ class DiagnosticsTest {
 
   @Test
   void aRefusedOperatorShowsTheTypesGivenAndThoseThatFit() {
-    assertThat(Scripts.error("in(xy * [1, 2])").format())
+    assertThat(Scripts.error("in(xy * nil:XY)").format())
         .isEqualTo(
             """
             test.mm:1:7: error: '*' cannot take (xy:2, nil:2)
-              in(xy * [1, 2])
+              in(xy * nil:XY)
                     ^
               hint: only the tags differ: xy:(...) relabels a value
                     these would fit:

@@ -19,7 +19,7 @@ class SuiteScriptsTest {
 
     assertThat(scripts).isNotEmpty();
     for (Source script : scripts) {
-      assertThat(Checker.check(script, library).warnings()).as(script.name()).isEmpty();
+      assertThat(Checker.check(script, library).warningsButPitfalls()).as(script.name()).isEmpty();
     }
   }
 

@@ -166,6 +166,13 @@ final class Expressions {
   }
 
   private Code tuple(Type type, Scope scope) {
+    if (type.length() > 2 && dice.percent(20)) {
+      List<Code> parts =
+          new ArrayList<>(
+              dice.several(type.length() - 2, type.length() - 2, () -> of(NUMBER, scope.deeper())));
+      parts.add(dice.below(parts.size() + 1), of(Type.XY, scope.deeper()));
+      return new Code(type, type.tag() + ":[" + Code.holes(parts.size(), ", ") + "]", parts);
+    }
     List<Code> elements =
         dice.several(type.length(), type.length(), () -> of(NUMBER, scope.deeper()));
     return new Code(type, type.tag() + ":[" + Code.holes(type.length(), ", ") + "]", elements);

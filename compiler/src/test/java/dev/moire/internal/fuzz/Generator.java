@@ -95,7 +95,7 @@ final class Generator {
             input("c1", Type.CURVE),
             input("g0", Type.GRADIENT),
             input("g1", Type.GRADIENT));
-    Body body = body(parameters, 1 + dice.below(3) + mix.size(), 1 + dice.below(3));
+    Body body = body(parameters, 1 + dice.below(3) + mix.size(), 1 + dice.below(3), RGBA);
     Code colour = digest(body.scope);
     if (mix.ballast()) {
       body = new Body(Code.of(STATEMENT, "weight = ballast(t);\n$", body.statements), body.scope);
@@ -120,8 +120,8 @@ final class Generator {
 
   private Code function(String name) {
     List<Name> parameters = parameters(dice.several(1, 2, () -> pick(PARAMETERS)));
-    Body body = body(parameters, 1, dice.below(2));
     Type type = pick(PARAMETERS);
+    Body body = body(parameters, 1, dice.below(2), type);
     Code result = expressions.of(type, body.scope);
     callables.add(new Callable(name, Form.FUNCTION, types(parameters), type));
     String names = parameters.stream().map(Name::text).collect(Collectors.joining(", "));
@@ -132,7 +132,7 @@ final class Generator {
   private Code plainFilter(String name) {
     List<Name> parameters =
         parameters(dice.several(0, 3, () -> dice.pick(dice.percent(20) ? TABLES : PARAMETERS)));
-    Body body = body(parameters, 1 + dice.below(2), dice.below(3));
+    Body body = body(parameters, 1 + dice.below(2), dice.below(3), RGBA);
     Code result = digest(body.scope);
     callables.add(new Callable(name, Form.FILTER, types(parameters), IMAGE));
     return filter(name, declarations(parameters), body, result);
@@ -149,7 +149,7 @@ final class Generator {
 
   private Code recursiveFilter(String name) {
     List<Name> parameters = parameters(List.of(IMAGE, NUMBER));
-    Body body = body(parameters, 1, dice.below(3));
+    Body body = body(parameters, 1, dice.below(3), RGBA);
     Images images = expressions.images();
     Code result = digest(body.scope);
     for (int calls = 1 + dice.below(2); calls > 0; calls--) {
@@ -172,7 +172,7 @@ final class Generator {
     return Code.of(DEFINITIONS, header + "\n$;\n$\nend\n", body.statements, result);
   }
 
-  private Body body(List<Name> parameters, int variables, int nesting) {
+  private Body body(List<Name> parameters, int variables, int nesting, Type result) {
     Scope scope = scope(parameters);
     List<Code> steps = new ArrayList<>();
     for (int i = 0; i < variables; i++) {
@@ -181,7 +181,7 @@ final class Generator {
       steps.add(statements.declaration(variable, scope));
       scope = scope.with(variable);
     }
-    steps.add(statements.block(scope, nesting));
+    steps.add(statements.body(scope, nesting, result));
     return new Body(Code.joined(STATEMENT, ";\n", steps), scope);
   }
 

@@ -58,6 +58,9 @@ final class Images {
     if (!filters.isEmpty() && scope.loops() < 2 && dice.percent(35)) {
       Callable filter = dice.pick(filters);
       List<Code> arguments = arguments(filter, type -> expressions.of(type, scope.deeper()));
+      if (filter.form() == Form.FILTER && dice.percent(30)) {
+        return byName(filter, arguments);
+      }
       arguments.addAll(place(scope));
       return call(Type.RGBA, filter, arguments);
     }
@@ -66,6 +69,25 @@ final class Images {
       return Code.of(Type.XY, "pixelSize($)", dice.pick(names).code());
     }
     return Code.call(Type.RGBA, names.isEmpty() ? "ramp" : dice.pick(names).text(), place(scope));
+  }
+
+  /** A call whose arguments come backwards, with some left to their defaults or spelled out. */
+  private Code byName(Callable filter, List<Code> arguments) {
+    List<Code> named = new ArrayList<>();
+    for (int i = arguments.size() - 1; i >= 0; i--) {
+      Code argument = arguments.get(i);
+      if (Scope.isTable(argument.type()) && dice.percent(50)) {
+        argument =
+            Code.of(
+                argument.type(),
+                argument.type().equals(Type.CURVE) ? "[0, 1, 0.5, 0, 1, 2]" : "\"#f00,#0ff8\"");
+      }
+      if (argument.type().equals(IMAGE) || dice.percent(70)) {
+        named.add(Code.of(Code.DEFINITIONS, "p" + i + " := $", argument));
+      }
+    }
+    named.add(Code.of(Type.XY, "xy"));
+    return Code.call(Type.RGBA, filter.name(), named);
   }
 
   /** A position, and perhaps a time. */
@@ -77,7 +99,7 @@ final class Images {
           case 5 -> Code.of(Type.RA, "(ra + ra:[0, $])", expressions.of(NUMBER, scope));
           default -> expressions.of(Type.XY, scope);
         };
-    return dice.percent(15)
+    return dice.percent(25)
         ? List.of(position, expressions.of(NUMBER, scope.deeper()))
         : List.of(position);
   }

@@ -10,14 +10,17 @@ package dev.moire.internal.fuzz;
  * @param prints whether it may print, which makes the compiler use one lane
  * @param ballast whether it starts with so much arithmetic that the compiler stops inlining calls,
  *     and has LLVM translate it without optimising
+ * @param jumps whether it has break, continue and return
  */
-record Mix(int size, boolean images, boolean allBuiltins, boolean prints, boolean ballast) {
+record Mix(
+    int size, boolean images, boolean allBuiltins, boolean prints, boolean ballast, boolean jumps) {
   static Mix random(Dice dice) {
     return new Mix(
         dice.percent(70) ? 0 : dice.percent(85) ? 1 : 2,
         dice.percent(45),
         dice.percent(35),
         dice.percent(8),
-        dice.percent(3));
+        dice.percent(3),
+        dice.percent(50));
   }
 }

@@ -18,14 +18,47 @@ final class Statements {
   private final Expressions expressions;
   private int temporaries;
 
+  /** The type that a {@code return} gives in the body being written. */
+  private Type result = Type.RGBA;
+
+  /**
+   * The jumps that the innermost loop allows. Only a {@code for} counts on after {@code continue}.
+   */
+  private String loopJumps = "";
+
   Statements(Dice dice, Mix mix, Expressions expressions) {
     this.dice = dice;
     this.mix = mix;
     this.expressions = expressions;
   }
 
+  /** The statements of a filter or function that gives a type. */
+  Code body(Scope scope, int nesting, Type type) {
+    result = type;
+    return block(scope, nesting);
+  }
+
+  private Code loopBody(Scope scope, int nesting, String jumps) {
+    String outer = loopJumps;
+    loopJumps = jumps;
+    Code body = block(scope, nesting);
+    loopJumps = outer;
+    return body;
+  }
+
+  private Code jump(Scope scope) {
+    Code jump =
+        loopJumps.isEmpty() || dice.percent(25)
+            ? Code.of(STATEMENT, "return $", expressions.of(result, scope.deeper()))
+            : Code.of(STATEMENT, dice.word(loopJumps));
+    Code condition = expressions.condition(scope.deeper());
+    return dice.percent(70)
+        ? Code.of(STATEMENT, "if $ then $ end", condition, jump)
+        : Code.of(STATEMENT, "if $ then $; 0 else $; 0 end", condition, simple(scope), jump);
+  }
+
   /** Some statements, with branches and loops nested at most this deep. */
-  Code block(Scope scope, int nesting) {
+  private Code block(Scope scope, int nesting) {
     return Code.joined(
         STATEMENT, ";\n", dice.several(1, mix.size() < 2 ? 2 : 3, () -> statement(scope, nesting)));
   }
@@ -41,6 +74,9 @@ final class Statements {
   }
 
   private Code statement(Scope scope, int nesting) {
+    if (mix.jumps() && dice.percent(loopJumps.isEmpty() ? 8 : 30)) {
+      return Code.joined(STATEMENT, ";\n", List.of(jump(scope), statement(scope, nesting)));
+    }
     if (nesting == 0 || dice.percent(35)) {
       List<Name> guards = scope.inRole(Role.GUARD);
       return guards.isEmpty() || dice.percent(55)
@@ -68,6 +104,14 @@ final class Statements {
               simple(inside),
               then);
       case 1, 2, 3, 4, 5 -> Code.of(STATEMENT, "if $ then\n$\nend", condition, then);
+      case 6 ->
+          Code.of(
+              STATEMENT,
+              "if $ then\n$; 0\nelif $ then\n$; 0\nend",
+              condition,
+              then,
+              expressions.condition(guard),
+              simple(inside));
       default ->
           Code.of(
               STATEMENT,
@@ -90,7 +134,9 @@ final class Statements {
         STATEMENT,
         template.replace("#", flag.text()),
         expressions.condition(guard),
-        block((repeats ? inside.inLoop() : inside).with(flag), nesting));
+        repeats
+            ? loopBody(inside.inLoop().with(flag), nesting, "break")
+            : block(inside.with(flag), nesting));
   }
 
   /** A loop that never ends if it runs for a pixel that the guard has turned away. */
@@ -111,11 +157,12 @@ final class Statements {
 
   private Code loop(Scope guard, Scope inside, int nesting) {
     var counter = new Name(temporary(), NUMBER, guard.rate(), Role.FIXED);
-    Code body = block(inside.with(counter), nesting);
+    int form = dice.below(5);
+    Code body = loopBody(inside.with(counter), nesting, form < 3 ? "break continue" : "break");
     Code test = expressions.condition(guard.with(counter));
     Code bound = expressions.of(NUMBER, guard);
     Code loop =
-        switch (dice.below(5)) {
+        switch (form) {
           case 0 -> Code.of(STATEMENT, "for # = 0 .. 2 do\n$\nend", body);
           case 1, 2 -> Code.of(STATEMENT, "for # = 0 .. min($ * 2 + 1, 3) do\n$\nend", bound, body);
           case 3 -> Code.of(STATEMENT, "# = 0; while # < 4 && $ do\n$;\n# = # + 1 end", test, body);
@@ -153,6 +200,22 @@ final class Statements {
     return switch (dice.below(40)) {
       case 0, 1, 2 -> Code.of(STATEMENT, target.text() + "[0, 1] = ($)[1, 0]", target.code());
       case 3, 4, 5, 6 -> elements(target, own);
+      case 17, 18 ->
+          Code.of(
+              STATEMENT,
+              target.text() + " " + dice.word("+= -= *=") + " $",
+              expressions.of(type, own));
+      case 19 ->
+          Code.of(
+              STATEMENT,
+              target.text() + "[$] += $",
+              expressions.index(type.length(), own),
+              expressions.of(NUMBER, own));
+      case 20 ->
+          Code.of(
+              STATEMENT,
+              target.text() + (type.equals(Type.RGBA) ? ".br" : ".x") + " *= $",
+              expressions.of(NUMBER, own));
       case 7, 8, 9, 10, 11, 12, 13, 14, 15, 16 ->
           Code.of(STATEMENT, assign + "$", expressions.of(type, own));
       default ->

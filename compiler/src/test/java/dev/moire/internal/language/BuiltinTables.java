@@ -36,7 +36,10 @@ final class BuiltinTables {
     for (List<Overload> forms : grouped(overloads, o -> o.name() + o.doc()).values()) {
       row(
           forms.stream()
-              .map(form -> code(form.signature()) + (form.isAddition() ? " †" : ""))
+              .map(
+                  form ->
+                      code(form.signature())
+                          + (form.yieldsToLibrary() ? " ‡" : form.isAddition() ? " †" : ""))
               .collect(Collectors.joining("; ")),
           prose(forms.getFirst().doc()));
     }

@@ -13,8 +13,10 @@ import dev.moire.internal.oracle.Operand.Transformed;
 import dev.moire.internal.oracle.Operand.Unset;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.tree.Definition;
+import dev.moire.internal.tree.Label;
 import dev.moire.internal.tree.Node;
 import dev.moire.internal.tree.Variable;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,6 +26,17 @@ import java.util.Map;
 /** One evaluation of a filter or function, by walking its tree. */
 final class Evaluator {
   private static final Numbers ZERO = new Numbers(0);
+
+  private static final class Jump extends RuntimeException {
+    private final Label label;
+    private final Operand value;
+
+    Jump(Label label, Operand value) {
+      super(null, null, false, false);
+      this.label = label;
+      this.value = value;
+    }
+  }
 
   private final Canvas canvas;
   private final PixelState pixel;
@@ -56,13 +69,14 @@ final class Evaluator {
       case Node.Literal n -> new Numbers(n.value());
       case Node.Read n -> read(n.variable());
       case Node.ReadBuiltin n -> builtin(n.variable());
+      case Node.Table n -> Table.of(n.setting());
       case Node.Tuple n -> {
-        float[] elements = new float[n.elements().size()];
-        for (int i = 0; i < elements.length; i++) {
-          elements[i] = scalar(n.elements().get(i));
-        }
-        yield new Numbers(elements);
+        var elements = FloatBuffer.allocate(n.type().length());
+        n.elements().forEach(element -> elements.put(numbers(element)));
+        yield new Numbers(elements.array());
       }
+      case Node.Block n -> block(n);
+      case Node.Leave n -> throw new Jump(n.label(), evaluate(n.value()));
       case Node.Retag n -> evaluate(n.operand());
       case Node.Subscript n -> {
         float[] tuple = numbers(n.tuple());
@@ -146,6 +160,17 @@ final class Evaluator {
     return new Numbers(value);
   }
 
+  private Operand block(Node.Block block) {
+    try {
+      return evaluate(block.body());
+    } catch (Jump jump) {
+      if (!jump.label.equals(block.label())) {
+        throw jump;
+      }
+      return jump.value;
+    }
+  }
+
   private Operand loop(Node.While node) {
     while (scalar(node.condition()) != 0) {
       evaluate(node.body());
@@ -156,7 +181,7 @@ final class Evaluator {
   private Operand lookUp(Node.Lookup node) {
     float[] entries = ((Table) evaluate(node.table())).entries().elements();
     int width = node.type().length();
-    int first = (int) (Canvas.saturate(scalar(node.position())) * 1023) * width;
+    int first = width * (int) (Canvas.saturate(scalar(node.position())) * 1023);
     return entries.length == 0
         ? zeros(node.type())
         : new Numbers(Arrays.copyOfRange(entries, first, first + width));

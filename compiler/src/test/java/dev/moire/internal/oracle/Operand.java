@@ -2,6 +2,8 @@ package dev.moire.internal.oracle;
 
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.param.Setting;
+import dev.moire.internal.param.Tables;
 import dev.moire.internal.tree.Filter;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +25,15 @@ sealed interface Operand {
   }
 
   /** The entries of a curve or gradient, one after another; none if it was never assigned. */
-  record Table(Numbers entries) implements Operand {}
+  record Table(Numbers entries) implements Operand {
+    static Table of(Setting setting) {
+      return new Table(
+          new Numbers(
+              setting instanceof Setting.Curve curve
+                  ? Tables.of(curve)
+                  : Tables.of((Setting.Gradient) setting)));
+    }
+  }
 
   /** A source seen through a view. */
   record Image(Origin origin, float factorX, float factorY) implements Operand {}

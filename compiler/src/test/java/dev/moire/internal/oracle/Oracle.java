@@ -10,7 +10,6 @@ import dev.moire.internal.oracle.Operand.Origin;
 import dev.moire.internal.oracle.Operand.Step;
 import dev.moire.internal.oracle.Operand.Table;
 import dev.moire.internal.param.Setting;
-import dev.moire.internal.param.Tables;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Frame;
@@ -217,8 +216,7 @@ public final class Oracle {
       case Argument.Plain(Setting.Point(float x, float y)) -> new Numbers(x, y);
       case Argument.Plain(Setting.Colour(Rgba c)) ->
           new Numbers(c.red(), c.green(), c.blue(), c.alpha());
-      case Argument.Plain(Setting.Curve curve) -> new Table(new Numbers(Tables.of(curve)));
-      case Argument.Plain(Setting.Gradient stops) -> new Table(new Numbers(Tables.of(stops)));
+      case Argument.Plain(Setting table) -> Table.of(table);
       case Picture.Bitmap bitmap -> new Bitmap(bitmap.pixels());
       case Picture.Layer layer -> new Step((Origin) operand(layer.content()));
       case Picture.Closure closure ->

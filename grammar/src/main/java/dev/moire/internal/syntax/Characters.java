@@ -62,7 +62,7 @@ final class Characters {
       case '|' -> "'or' is written ||";
       case '{', '}' -> "there are no braces: write 'if ... then ... end' or 'while ... do ... end'";
       case '\'' -> "strings stand in double quotes";
-      case '.' -> "elements are picked by number, as in v[0], and a range is written 1..3";
+
       case '?' -> "write 'if ... then ... else ... end'";
       case '×', '·' -> "multiplication is written *";
       case '÷' -> "division is written /";

@@ -2,9 +2,13 @@ package dev.moire.internal.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads the one S-expression of a composition. */
 final class DatumReader {
+  /** A formula could go on with an operator. */
+  private static final Pattern DESIGN = Pattern.compile("design\\b\\s*+([(:;)]|$)");
+
   private final Source source;
   private final String text;
   private int at;
@@ -18,6 +22,13 @@ final class DatumReader {
   boolean startsWithList() {
     skipSpace();
     return text.startsWith("(", at);
+  }
+
+  /** Whether the list that {@link #startsWithList} found starts with the word {@code design}. */
+  boolean startsWithDesign() {
+    at++;
+    skipSpace();
+    return DESIGN.matcher(text).region(at, text.length()).lookingAt();
   }
 
   Datum readAll() throws ScriptException {

@@ -2,6 +2,7 @@ package dev.moire.internal.syntax;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A filter or function as it was written. */
 public sealed interface Declaration {
@@ -9,13 +10,22 @@ public sealed interface Declaration {
 
   Expression body();
 
+  /** The names that the body assigns as a whole or in part, wherever it does. */
+  Set<String> assigned();
+
   /** A filter. The doc string is empty if there is none, and options lose their own options. */
   record Filter(
-      List<Word> options, Word name, List<Parameter> parameters, String doc, Expression body)
+      List<Word> options,
+      Word name,
+      List<Parameter> parameters,
+      String doc,
+      Expression body,
+      Set<String> assigned)
       implements Declaration {}
 
   /** A function. */
-  record Function(Word name, List<Word> parameters, String doc, Expression body)
+  record Function(
+      Word name, List<Word> parameters, String doc, Expression body, Set<String> assigned)
       implements Declaration {}
 
   /** A parameter of a filter; {@code initial} is what stands in its parentheses, if any. */

@@ -10,9 +10,10 @@ public record Design(Word name, Word root, List<Part> parts) {
   /** Feeds the result of the node {@code from} to an image parameter. */
   public record Wire(Word parameter, Word from) {}
 
-  /** Tells the two kinds of file apart by content: no script starts with a parenthesis. */
+  /** Tells a composition from a script, and from a formula that starts with a bracket. */
   public static boolean isComposition(Source source) {
-    return new DatumReader(source).startsWithList();
+    var reader = new DatumReader(source);
+    return reader.startsWithList() && (source.name().endsWith(".mmc") || reader.startsWithDesign());
   }
 
   public static Design parse(Source source) throws ScriptException {

@@ -28,8 +28,7 @@ final class Habits {
     return switch (pair) {
       case "//", "/*" -> COMMENT;
       case "**" -> "a power is written ^";
-      case "+=", "-=", "*=", "/=", "++" ->
-          "there is no '" + pair + "': write v = v + 1 or the like";
+      case "++" -> "there is no '++': write v += 1";
       case "<>", "=>", "=<", "===", "!==" -> "the comparisons are == != < > <= >=";
       case "for(" -> FOR_FORM;
       default -> null;
@@ -42,10 +41,11 @@ final class Habits {
     }
     String text = word.getText();
     return switch (text) {
-      case "elseif", "elsif", "elif" -> "write 'else if', and give that 'if' an 'end' of its own";
+      case "elseif", "elsif" -> "write 'elif'";
       case "endif", "fi", "endwhile", "endfor" -> "every block is closed by 'end'";
       case "and", "or", "not" -> "'and', 'or' and 'not' are written &&, || and !";
-      case "return" -> "there is no 'return': the last expression is the result";
+      case "return", "elif" ->
+          "this script has a '" + text + "' of its own, which hides the keyword";
       case "var", "let", "const", "local" -> "variables are not declared, just assigned";
       case "to" -> FOR_FORM;
       default -> isMiscapitalised(text) ? LOWER_CASE : null;
@@ -53,7 +53,8 @@ final class Habits {
   }
 
   private static boolean isMiscapitalised(String name) {
-    return dev.moire.internal.syntax.Token.keywords().contains(name.toLowerCase(Locale.ROOT));
+    String lower = name.toLowerCase(Locale.ROOT);
+    return !lower.equals(name) && dev.moire.internal.syntax.Token.keywords().contains(lower);
   }
 
   private static @Nullable String forNumber(Token before, Token found, Token after) {

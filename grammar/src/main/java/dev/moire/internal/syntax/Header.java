@@ -48,15 +48,9 @@ public record Header(Kind kind, List<String> names, String doc) {
 
   /** The string that follows the parameter list which the tokens start with. */
   private static String doc(Source source, List<Token> tokens) {
-    int depth = 0;
-    for (int i = 0; i + 1 < tokens.size(); i++) {
-      int type = tokens.get(i).getType();
-      depth += type == MoireLexer.OPEN ? 1 : type == MoireLexer.CLOSE ? -1 : 0;
-      if (depth == 0) {
-        Token next = tokens.get(i + 1);
-        return next.getType() == MoireLexer.STRING ? Lexing.contents(source, next) : "";
-      }
-    }
-    return "";
+    int after = Lexing.closer(tokens, 0) + 1;
+    return after < tokens.size() && tokens.get(after).getType() == MoireLexer.STRING
+        ? Lexing.contents(source, tokens.get(after))
+        : "";
   }
 }

@@ -25,9 +25,15 @@ final class Lexing {
 
   /** The tokens that the parser reads, then an end of file just after the last of them. */
   static List<Token> significant(String text) {
-    List<Token> tokens = new ArrayList<>(all(text));
+    return significant(all(text));
+  }
+
+  /** The same of some tokens, whose types it may change. */
+  static List<Token> significant(List<? extends Token> all) {
+    List<Token> tokens = new ArrayList<>(all);
     tokens.removeIf(token -> token.getType() == MoireLexer.COMMENT);
     tokens.add(madeUp(Token.EOF, tokens.isEmpty() ? 0 : span(tokens.getLast()).end()));
+    Contexts.resolve(tokens);
     return tokens;
   }
 
@@ -55,6 +61,19 @@ final class Lexing {
     return (type == MoireLexer.FILTER || type == MoireLexer.FUNCTION)
         && tokens.get(index + 1).getType() == MoireLexer.NAME
         && tokens.get(index + 2).getType() == MoireLexer.OPEN;
+  }
+
+  /** The index of the bracket that closes the one at an index, or of the last token. */
+  static int closer(List<Token> tokens, int opener) {
+    int depth = 0;
+    for (int i = opener; i < tokens.size(); i++) {
+      int type = tokens.get(i).getType();
+      depth += type == MoireLexer.OPEN ? 1 : type == MoireLexer.CLOSE ? -1 : 0;
+      if (depth == 0) {
+        return i;
+      }
+    }
+    return tokens.size() - 1;
   }
 
   static boolean contains(List<Token> tokens, int type) {

@@ -55,7 +55,7 @@ public record Source(String name, String text) {
     return lines().position(offset);
   }
 
-  String text(Span span) {
+  public String text(Span span) {
     return text.substring(span.start(), span.end());
   }
 }

@@ -104,12 +104,7 @@ final class SyntaxError {
     if (found.getType() == UNCLOSED_STRING) {
       return error("this string is not closed", "end it with a straight \"");
     }
-    if (found.getType() == STRING && typeAt(index - 1) == OPEN && typeAt(index - 2) == NAME) {
-      Optional<Diagnostic> old = OldStyle.explain(source, word(tokens.get(index - 2)));
-      if (old.isPresent()) {
-        return old.get();
-      }
-    }
+
     if (isKeywordAsName()) {
       return error(
           describeFound() + " is a reserved word and cannot be used as a name",
@@ -207,7 +202,10 @@ final class SyntaxError {
   }
 
   private boolean endsBlock() {
-    return found.getType() == END || found.getType() == ELSE || isAtBoundary(index);
+    return found.getType() == END
+        || found.getType() == ELSE
+        || found.getType() == MoireParser.ELIF
+        || isAtBoundary(index);
   }
 
   /** The ')' of a definition's header ends no operand, though a body starts after it. */
@@ -219,6 +217,7 @@ final class SyntaxError {
     boolean startsOperand =
         switch (found.getType()) {
           case NAME, INTEGER, REAL, OPEN, NOT, IF, WHILE, DO, FOR -> true;
+          case MoireParser.BREAK, MoireParser.CONTINUE, MoireParser.RETURN -> true;
           default -> false;
         };
     return startsOperand && followsOperand() && followsBlock();
@@ -252,11 +251,14 @@ final class SyntaxError {
   private String operandHint() {
     int before = typeAt(index - 1);
     return switch (found.getType()) {
-      case STRING ->
-          before == MoireParser.EQUAL || before == MoireParser.UNEQUAL
-              ? "a choice holds the number of its name, counted from 0"
-              : "a string can only document a filter, function or parameter";
-      case END, ELSE -> before == SEMICOLON ? "" : "a body or an operand cannot be empty";
+      case MoireParser.BREAK, MoireParser.CONTINUE, MoireParser.RETURN ->
+          describeFound() + " is a step of its own, and has no value";
+      case END, ELSE, MoireParser.ELIF ->
+          before == SEMICOLON
+              ? ""
+              : before == MoireParser.RETURN
+                  ? "'return' needs a value"
+                  : "a body or an operand cannot be empty";
       case FUNCTION, FILTER -> "a definition cannot stand inside another";
       case INT, FLOAT, BOOL, COLOR, CURVE, GRADIENT, IMAGE ->
           describeFound() + " is a reserved word; variables are not declared, just assigned";
@@ -279,6 +281,7 @@ final class SyntaxError {
       return "the end of the script";
     }
     return expected.toList().stream()
+        .filter(type -> type != MoireParser.ELIF)
         .map(VOCABULARY::getDisplayName)
         .collect(Collectors.joining(" or "));
   }
@@ -314,7 +317,7 @@ final class SyntaxError {
         if (i >= index
             && i > start
             && depth == 0
-            && (type == SEMICOLON || type == END || type == ELSE)) {
+            && (type == SEMICOLON || type == END || type == ELSE || type == MoireParser.ELIF)) {
           return replace(start, i, INTEGER);
         }
         // Each kind of loop has one 'do' and one 'end'.
@@ -370,7 +373,10 @@ final class SyntaxError {
         || type == REAL
         || type == CLOSE
         || type == CLOSE_BRACKET
-        || type == END;
+        || type == END
+        || type == MoireParser.TEXT
+        || type == MoireParser.BREAK
+        || type == MoireParser.CONTINUE;
   }
 
   private int typeAt(int at) {
@@ -389,7 +395,7 @@ final class SyntaxError {
   private static String describe(Token token) {
     return switch (token.getType()) {
       case Token.EOF -> "the end of the script";
-      case STRING -> "a string";
+      case STRING, MoireParser.TEXT -> "a string";
       default -> word(token).quoted();
     };
   }

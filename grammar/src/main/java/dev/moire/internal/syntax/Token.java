@@ -1,8 +1,10 @@
 package dev.moire.internal.syntax;
 
 import dev.moire.internal.syntax.antlr.MoireLexer;
+import dev.moire.internal.syntax.antlr.MoireParser;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A word, number, symbol or comment of a script, as the compiler's own lexer sees it. */
 public record Token(Kind kind, Span span) {
@@ -26,17 +28,18 @@ public record Token(Kind kind, Span span) {
 
   /** The tokens of any text, in order; only white space lies between them. */
   public static List<Token> scan(String text) {
-    return Lexing.all(text).stream()
-        .map(t -> new Token(kindOf(t.getType()), Lexing.span(t)))
-        .toList();
+    var tokens = Lexing.all(text);
+    Lexing.significant(tokens);
+    return tokens.stream().map(t -> new Token(kindOf(t.getType()), Lexing.span(t))).toList();
   }
 
-  /** The reserved words, types among them. */
+  /** The reserved words, types among them, and those that a script may take for itself. */
   public static List<String> keywords() {
-    return IntStream.rangeClosed(1, MoireLexer.VOCABULARY.getMaxTokenType())
-        .filter(type -> kindOf(type) == Kind.KEYWORD || kindOf(type) == Kind.TYPE)
-        .mapToObj(type -> MoireLexer.VOCABULARY.getLiteralName(type).replace("'", ""))
-        .toList();
+    Stream<String> reserved =
+        IntStream.rangeClosed(1, MoireLexer.VOCABULARY.getMaxTokenType())
+            .filter(type -> kindOf(type) == Kind.KEYWORD || kindOf(type) == Kind.TYPE)
+            .mapToObj(type -> MoireLexer.VOCABULARY.getLiteralName(type).replace("'", ""));
+    return Stream.concat(reserved, Contexts.words().stream()).toList();
   }
 
   static Kind kindOf(int type) {
@@ -51,7 +54,11 @@ public record Token(Kind kind, Span span) {
           MoireLexer.WHILE,
           MoireLexer.DO,
           MoireLexer.FOR,
-          MoireLexer.XOR ->
+          MoireLexer.XOR,
+          MoireParser.BREAK,
+          MoireParser.CONTINUE,
+          MoireParser.ELIF,
+          MoireParser.RETURN ->
           Kind.KEYWORD;
       case MoireLexer.INT,
           MoireLexer.FLOAT,
@@ -63,7 +70,7 @@ public record Token(Kind kind, Span span) {
           Kind.TYPE;
       case MoireLexer.NAME -> Kind.NAME;
       case MoireLexer.INTEGER, MoireLexer.REAL -> Kind.NUMBER;
-      case MoireLexer.STRING -> Kind.STRING;
+      case MoireLexer.STRING, MoireParser.TEXT -> Kind.STRING;
       case MoireLexer.COMMENT -> Kind.COMMENT;
       case MoireLexer.OPEN, MoireLexer.CLOSE, MoireLexer.OPEN_BRACKET, MoireLexer.CLOSE_BRACKET ->
           Kind.BRACKET;

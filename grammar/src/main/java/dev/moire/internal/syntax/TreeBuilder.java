@@ -6,8 +6,10 @@ import dev.moire.internal.syntax.antlr.MoireLexer;
 import dev.moire.internal.syntax.antlr.MoireParser;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -21,6 +23,7 @@ final class TreeBuilder {
   private static final int MAX_ERRORS = 10;
 
   private final Source source;
+  private final Set<String> assigned = new HashSet<>();
   private final List<Diagnostic> errors = new ArrayList<>();
 
   TreeBuilder(Source source) {
@@ -57,7 +60,7 @@ final class TreeBuilder {
             .toList();
     declarations.add(
         new Declaration.Filter(
-            List.of(), new Word(body.span(), SNIPPET_NAME), parameters, "", body));
+            List.of(), new Word(body.span(), SNIPPET_NAME), parameters, "", body, takeAssigned()));
     return finish(declarations);
   }
 
@@ -75,7 +78,8 @@ final class TreeBuilder {
         word(filter.NAME()),
         filter.parameter().stream().map(this::parameter).toList(),
         text(filter.STRING()),
-        block(filter.block()));
+        block(filter.block()),
+        takeAssigned());
   }
 
   private Declaration function(MoireParser.FunctionContext function) {
@@ -84,7 +88,14 @@ final class TreeBuilder {
         names.getFirst(),
         names.subList(1, names.size()),
         text(function.STRING()),
-        block(function.block()));
+        block(function.block()),
+        takeAssigned());
+  }
+
+  private Set<String> takeAssigned() {
+    Set<String> names = Set.copyOf(assigned);
+    assigned.clear();
+    return names;
   }
 
   private List<Word> options(List<MoireParser.OptionContext> options) {
@@ -149,13 +160,21 @@ final class TreeBuilder {
 
   private Expression expression(MoireParser.ExpressionContext expression) {
     List<MoireParser.OperandContext> written = expression.operand();
+    if (written.isEmpty()) {
+      return new Expression.Jump(
+          span(expression),
+          word(expression.getStart()),
+          Optional.ofNullable(expression.expression()).map(this::expression));
+    }
     List<Expression> operands = new ArrayList<>();
     for (MoireParser.OperandContext operand : written) {
-      boolean isTarget = operands.size() == written.size() - 1 && expression.ASSIGN() != null;
+      boolean isTarget = operands.size() == written.size() - 1 && expression.assign != null;
       operands.add(
           prefixed(
               operand,
-              isTarget ? assignment(operand, expression.expression()) : subscripted(operand)));
+              isTarget
+                  ? assignment(operand, expression.assign, expression.expression())
+                  : subscripted(operand)));
     }
     List<Token> operators = expression.infix().stream().map(ParserRuleContext::getStart).toList();
     return operators.isEmpty() ? operands.getFirst() : group(operands, operators, 0);
@@ -204,7 +223,7 @@ final class TreeBuilder {
   }
 
   private Expression assignment(
-      MoireParser.OperandContext target, MoireParser.ExpressionContext right) {
+      MoireParser.OperandContext target, Token sign, MoireParser.ExpressionContext right) {
     Expression value = expression(right);
     List<MoireParser.SubscriptContext> subscripts = target.subscript();
     if (target.primary() instanceof MoireParser.NameOrCallContext named
@@ -212,9 +231,15 @@ final class TreeBuilder {
         && subscripts.size() <= 1) {
       Word name = word(named.NAME());
       Span span = name.span().to(span(right));
+      Optional<Word> operator =
+          Optional.of(sign)
+              .filter(s -> s.getType() == MoireLexer.UPDATE)
+              .map(s -> new Word(Lexing.span(s), s.getText().substring(0, 1)));
+      assigned.add(name.text());
       return subscripts.isEmpty()
-          ? new Expression.Assignment(span, name, value)
-          : new Expression.ElementAssignment(span, name, indices(subscripts.getFirst()), value);
+          ? new Expression.Assignment(span, name, operator, value)
+          : new Expression.ElementAssignment(
+              span, name, indices(subscripts.getFirst()), operator, value);
     }
     error(
         span(target),
@@ -252,6 +277,9 @@ final class TreeBuilder {
   }
 
   private List<Index> indices(MoireParser.SubscriptContext subscript) {
+    if (subscript.NAME() != null) {
+      return List.of(new Expression.Field(word(subscript.NAME())));
+    }
     List<Index> indices = new ArrayList<>();
     for (MoireParser.IndexContext index : subscript.index()) {
       indices.add(
@@ -293,28 +321,50 @@ final class TreeBuilder {
       case MoireParser.NameOrCallContext c ->
           c.arguments() == null
               ? new Expression.Name(span, word(c.NAME()))
-              : new Expression.Call(span, word(c.NAME()), sequences(c.arguments().sequence()));
-      case MoireParser.GroupContext c -> sequence(c.sequence());
+              : new Expression.Call(span, word(c.NAME()), arguments(c.arguments()));
+      case MoireParser.TextContext c -> new Expression.Text(span, new Word(span, text(c.TEXT())));
+      case MoireParser.GroupContext c -> new Expression.Group(span, sequence(c.sequence()));
       case MoireParser.TupleContext c -> new Expression.Tuple(span, sequences(c.sequence()));
-      case MoireParser.IfContext c ->
-          new Expression.If(
-              span,
-              sequence(c.sequence()),
-              block(c.block(0)),
-              c.ELSE() == null ? Optional.empty() : Optional.of(block(c.block(1))));
+      case MoireParser.IfContext c -> choice(c);
       case MoireParser.WhileContext c ->
           new Expression.While(span, sequence(c.sequence()), block(c.block()));
       case MoireParser.DoWhileContext c ->
           new Expression.DoWhile(span, sequence(c.sequence()), block(c.block()));
-      case MoireParser.ForContext c ->
-          new Expression.For(
-              span,
-              word(c.NAME()),
-              sequence(c.sequence(0)),
-              sequence(c.sequence(1)),
-              block(c.block()));
+      case MoireParser.ForContext c -> {
+        assigned.add(c.NAME().getText());
+        yield new Expression.For(
+            span,
+            word(c.NAME()),
+            sequence(c.sequence(0)),
+            sequence(c.sequence(1)),
+            block(c.block()));
+      }
       default -> throw new IllegalStateException("no tree for " + primary.getClass());
     };
+  }
+
+  private List<Expression.Argument> arguments(MoireParser.ArgumentsContext written) {
+    List<Expression.Argument> arguments = new ArrayList<>();
+    for (MoireParser.ArgumentContext argument : written.argument()) {
+      arguments.add(
+          new Expression.Argument(
+              Optional.ofNullable(argument.NAME()).map(this::word), sequence(argument.sequence())));
+    }
+    return List.copyOf(arguments);
+  }
+
+  private Expression choice(MoireParser.IfContext choice) {
+    List<MoireParser.SequenceContext> conditions = choice.sequence();
+    List<MoireParser.BlockContext> blocks = choice.block();
+    Optional<Expression> rest =
+        choice.ELSE() == null ? Optional.empty() : Optional.of(block(blocks.getLast()));
+    for (int i = conditions.size() - 1; i >= 0; i--) {
+      Span span = i == 0 ? span(choice) : span(conditions.get(i)).to(span(choice));
+      rest =
+          Optional.of(
+              new Expression.If(span, sequence(conditions.get(i)), block(blocks.get(i)), rest));
+    }
+    return rest.orElseThrow();
   }
 
   private Word word(TerminalNode node) {

@@ -16,14 +16,15 @@ class SyntaxErrorTest {
           """
           // note @ / @ a comment starts with #
           k = 1; /* note */ k @ / @ a comment starts with #
-          k += 2 @ = @ there is no '+='
+          k++ @ + @ write v += 1
           k ** 2 @ * @ a power is written ^
           if k <> 2 then 1 end @ > @ the comparisons are
           float k = 1 @ float @ variables are not declared
           let k = 1 @ k @ variables are not declared
-          return k @ k @ there is no 'return'
+          if k then return end @ end @ 'return' needs a value
+          k = 1 + break @ break @ a step of its own
           if p and q then 1 end @ and @ are written &&
-          if p then 1; elseif q then 2 end @ q @ write 'else if'
+          if p then 1; elseif q then 2 end @ q @ write 'elif'
           if p Then 1 end @ Then @ lower case
           if p 1 end @ 1 @ expected 'then'
           for i = 1 to 3 do 0 end @ to @ for i = 1..3 do
@@ -36,7 +37,6 @@ class SyntaxErrorTest {
           k = 1 + ; k @ ; @ expected an expression
           if p then end @ end @ cannot be empty
           color = 1 @ color @ 'color' is a reserved word
-          m == "soft" @ "soft" @ a choice holds the number
           do k = 1; while k end @ end @ remove the ';' before it
           sin(x) = 1 @ sin(x) @ a comparison is written ==
           xy::ra @ xy:: @ '::' does not convert
@@ -67,7 +67,6 @@ class SyntaxErrorTest {
           Filter f () 0 end @ Filter @ lower case
           in(xy) @ in @ the script has no filter
           origVal(xy) @ origVal @ before version 1.2
-          filter f () user_slider("k", 0, 1) end @ user_slider @ before version 1.2
           """)
   void aMistakeOutsideABodyIsMarkedAndExplained(String script, String marked, String explanation) {
     Diagnostic error = Trees.errors(script).getFirst();

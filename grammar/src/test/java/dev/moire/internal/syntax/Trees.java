@@ -39,7 +39,13 @@ final class Trees {
       case Expression.Literal e -> Float.toString(e.value()).replaceAll("\\.0$", "");
       case Expression.Name e -> e.name().text();
       case Expression.Tuple e -> "[" + print(e.elements(), ", ") + "]";
-      case Expression.Call e -> e.name().text() + "(" + print(e.arguments(), ", ") + ")";
+      case Expression.Text e -> '"' + e.contents().text() + '"';
+      case Expression.Group e -> print(e.inner());
+      case Expression.Jump e -> e.keyword().text() + e.value().map(v -> " " + print(v)).orElse("");
+      case Expression.Call e ->
+          e.arguments().stream()
+              .map(a -> a.name().map(n -> n.text() + " := ").orElse("") + print(a.value()))
+              .collect(Collectors.joining(", ", e.name().text() + "(", ")"));
       case Expression.Subscript e -> print(e.tuple()) + print(e.indices());
       case Expression.Cast e -> "(" + e.tag().text() + ":" + print(e.operand()) + ")";
       case Expression.Prefix e -> "(" + e.operator().text() + print(e.operand()) + ")";
@@ -69,6 +75,7 @@ final class Trees {
     for (Expression.Index index : indices) {
       text.add(
           switch (index) {
+            case Expression.Field field -> "." + field.letters().text();
             case Expression.Single single -> print(single.position());
             case Expression.Range range -> (int) range.first() + ".." + (int) range.last();
           });

@@ -5,6 +5,9 @@
 // TreeBuilder groups by precedence.
 grammar Moire;
 
+// Contexts makes these of names and strings.
+tokens { BREAK, CONTINUE, ELIF, RETURN, TEXT }
+
 script     : definition+ EOF ;
 snippet    : function* block EOF ;
 definition : filter | function ;
@@ -25,7 +28,11 @@ block      : expression (';' expression)* ';'? ;
 sequence   : expression (';' expression)* ;
 
 // An assignment may start wherever an operand may: its target is the operand just before the "=".
-expression : operand (infix operand)* ('=' expression)? ;
+expression : operand (infix operand)* (assign=('=' | UPDATE) expression)?
+           | RETURN expression
+           | BREAK
+           | CONTINUE
+           ;
 infix      : '||' | '&&' | 'xor'                       // loosest
            | '==' | '!=' | '<' | '>' | '<=' | '>='
            | '+' | '-'
@@ -34,15 +41,18 @@ infix      : '||' | '&&' | 'xor'                       // loosest
            ;
 operand    : prefix* primary subscript* ;
 prefix     : '-' | '!' | NAME (':' | '::') ;
-subscript  : '[' index (',' index)* ']' ;
+subscript  : '[' index (',' index)* ']' | '.' NAME ;
 index      : sequence ('..' sequence)? ;
-arguments  : '(' (sequence (',' sequence)*)? ')' ;
+arguments  : '(' (argument (',' argument)*)? ')' ;
+argument   : (NAME ':=')? sequence ;
 
 primary    : (INTEGER | REAL)                                        # Literal
+           | TEXT                                                    # Text
            | NAME arguments?                                         # NameOrCall
            | '(' sequence ')'                                        # Group
            | '[' sequence (',' sequence)* ']'                        # Tuple
-           | 'if' sequence 'then' block ('else' block)? 'end'        # If
+           | 'if' sequence 'then' block (ELIF sequence 'then' block)*
+             ('else' block)? 'end'                                   # If
            | 'while' sequence 'do' block 'end'                       # While
            | 'do' sequence 'while' block 'end'                       # DoWhile
            | 'for' NAME '=' sequence '..' sequence 'do' block 'end'  # For
@@ -84,6 +94,9 @@ REMAINDER     : '%' ;
 POWER         : '^' ;
 NOT           : '!' ;
 ASSIGN        : '=' ;
+UPDATE        : [-+*/%^] '=' ;
+NAMING        : ':=' ;
+DOT           : '.' ;
 COLON         : ':' ;
 CONVERT       : '::' ;
 RANGE         : '..' ;

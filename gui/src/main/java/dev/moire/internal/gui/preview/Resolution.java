@@ -39,20 +39,7 @@ final class Resolution {
               || any(apply.arguments());
       case Node.Call call -> mattersTo(call.function()) || any(call.arguments());
       case Node.Closure closure -> mattersTo(closure.filter()) || any(closure.arguments());
-      case Node.Literal _, Node.Read _, Node.ReadBuiltin _ -> false;
-      case Node.Tuple tuple -> any(tuple.elements());
-      case Node.Retag retag -> mattersTo(retag.operand());
-      case Node.Subscript subscript -> mattersTo(subscript.tuple()) || any(subscript.indices());
-      case Node.Assign assign -> mattersTo(assign.value());
-      case Node.AssignElements assign -> mattersTo(assign.value()) || any(assign.indices());
-      case Node.Sequence sequence -> any(sequence.steps());
-      case Node.If choice ->
-          any(List.of(choice.condition(), choice.then()))
-              || any(choice.otherwise().stream().toList());
-      case Node.While loop -> any(List.of(loop.condition(), loop.body()));
-      case Node.Lookup lookup -> any(List.of(lookup.table(), lookup.position()));
-      case Node.Sample sample ->
-          any(List.of(sample.image(), sample.position())) || any(sample.time().stream().toList());
+      default -> any(node.children());
     };
   }
 
