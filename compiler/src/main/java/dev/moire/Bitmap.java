@@ -3,7 +3,9 @@ package dev.moire;
 import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.imaging.read.Picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
@@ -21,18 +23,20 @@ public final class Bitmap implements AutoCloseable {
   private static final Cleaner CLEANER = Cleaner.create();
 
   private final PixelBuffer pixels;
+  private final Picture image;
   private final Cleaner.Cleanable cleanable;
   private volatile boolean closed;
 
-  private Bitmap(PixelBuffer pixels) {
-    this.pixels = pixels;
+  Bitmap(Picture image) {
+    this.image = image;
+    pixels = image.pixels();
     cleanable = CLEANER.register(this, pixels::close);
   }
 
   /** Decodes a file of any format that the command line reads, upright and at its own depth. */
   public static Bitmap read(Path file) throws IOException {
     try {
-      return new Bitmap(new ImageDecoder().read(file).pixels());
+      return new Bitmap(new ImageDecoder().read(file));
     } catch (ImageException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -67,14 +71,14 @@ public final class Bitmap implements AutoCloseable {
     cleanable.clean();
   }
 
-  /** The pixels, which stay until the caller releases them. */
-  PixelBuffer retain() {
+  /** The image, whose pixels stay until the caller releases them. */
+  Picture retain() {
     if (closed) {
       throw new IllegalStateException("the bitmap is closed");
     }
     try {
       pixels.retain();
-      return pixels;
+      return image;
     } finally {
       Reference.reachabilityFence(this);
     }
@@ -82,7 +86,7 @@ public final class Bitmap implements AutoCloseable {
 
   private static Bitmap allocated(Supplier<PixelBuffer> allocation) {
     try {
-      return new Bitmap(allocation.get());
+      return new Bitmap(new Picture(allocation.get(), Metadata.NONE));
     } catch (ImageException e) {
       throw new LimitException(e);
     }

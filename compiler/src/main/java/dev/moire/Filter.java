@@ -12,8 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.ServiceLoader;
 
 /**
  * A compiled script. Threads may share one, and render from it at the same time.
@@ -45,11 +43,7 @@ public final class Filter implements AutoCloseable {
    *     {@code moire-filters} on the class path
    */
   public static Filter load(Path file, Path... folders) throws IOException, CompileException {
-    for (Path folder : folders) {
-      if (!Files.isDirectory(folder)) {
-        throw new NotDirectoryException(folder.toString());
-      }
-    }
+    checkFolders(folders);
     try {
       return new Filter(Checker.check(Source.read(file), library(List.of(folders))));
     } catch (ScriptException e) {
@@ -64,7 +58,7 @@ public final class Filter implements AutoCloseable {
    * @throws IllegalStateException if {@code moire-filters} is not on the class path
    */
   public static Filter named(String name) {
-    Library library = provider().orElseThrow(Filter::noLibrary).open(List.of());
+    Library library = LibraryProvider.required().open(List.of());
     List<Source> candidates = library.candidates(name);
     if (candidates.isEmpty()) {
       String hint = Spelling.hint(name, library.names());
@@ -99,7 +93,7 @@ public final class Filter implements AutoCloseable {
 
   /** A render with every value and setting at its default. */
   public Render render() {
-    return new Render(renderer, new Arguments(script.main()));
+    return new Render(renderer, Chain.of(script.main()));
   }
 
   /**
@@ -111,19 +105,22 @@ public final class Filter implements AutoCloseable {
     renderer.close();
   }
 
-  private static Library library(List<Path> folders) {
-    Optional<LibraryProvider> provider = provider();
-    if (provider.isEmpty() && !folders.isEmpty()) {
-      throw noLibrary();
+  /** The checked filter, for a later step of another filter's render. */
+  dev.moire.internal.tree.Filter checked() {
+    return script.main();
+  }
+
+  static void checkFolders(Path... folders) throws NotDirectoryException {
+    for (Path folder : folders) {
+      if (!Files.isDirectory(folder)) {
+        throw new NotDirectoryException(folder.toString());
+      }
     }
-    return provider.map(found -> found.open(folders)).orElse(Library.EMPTY);
   }
 
-  private static Optional<LibraryProvider> provider() {
-    return ServiceLoader.load(LibraryProvider.class, Filter.class.getClassLoader()).findFirst();
-  }
-
-  private static IllegalStateException noLibrary() {
-    return new IllegalStateException("this needs dev.moire:moire-filters on the class path");
+  private static Library library(List<Path> folders) {
+    return folders.isEmpty()
+        ? LibraryProvider.find().map(found -> found.open(folders)).orElse(Library.EMPTY)
+        : LibraryProvider.required().open(folders);
   }
 }

@@ -1,5 +1,11 @@
 package dev.moire;
 
+import dev.moire.internal.document.BlendMode;
+import dev.moire.internal.document.Easing;
+import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.Size;
+import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
@@ -9,27 +15,28 @@ import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Rounding;
+import dev.moire.internal.scene.Schedule;
 import java.awt.image.BufferedImage;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ReadOnlyBufferException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
 
 /**
- * A filter with values and settings. It is immutable: each setter gives a new render, and refuses a
- * wrong name or value at once with an {@link IllegalArgumentException}.
+ * One or more filters with their values and settings. It is immutable: each setter gives a new
+ * render, and refuses a wrong name or value at once with an {@link IllegalArgumentException}.
  *
  * <p>{@link #toImage} and {@link #toBuffer} do the work, as often as they are called. They throw
  * {@link CancellationException} if cancelled, {@link LimitException} past a limit, and {@link
  * IllegalStateException} if an image is missing or closed, or the filter is closed.
  */
 public final class Render {
-  private static final int DEFAULT_SIDE = 1024;
+
   private static final int MAX_THREADS = 1024;
 
   /** How an image is read between its pixels. */
@@ -52,40 +59,59 @@ public final class Render {
     CLAMP
   }
 
-  /** Sides of 0 stand for the first image's. */
-  private record Canvas(int width, int height, float time, int frame) {}
-
   private final Renderer renderer;
-  private final Arguments arguments;
-  private final Canvas canvas;
-  private final RenderSettings settings;
+  private final Chain chain;
+  private final int frameNumber;
   private final RenderControl control;
 
-  Render(Renderer renderer, Arguments arguments) {
-    this(
-        renderer,
-        arguments,
-        new Canvas(0, 0, 0, 0),
-        RenderSettings.DEFAULT,
-        RenderControl.standard());
+  Render(Renderer renderer, Chain chain) {
+    this(renderer, chain, 0, RenderControl.standard());
   }
 
-  private Render(
-      Renderer renderer,
-      Arguments arguments,
-      Canvas canvas,
-      RenderSettings settings,
-      RenderControl control) {
+  private Render(Renderer renderer, Chain chain, int frameNumber, RenderControl control) {
     this.renderer = renderer;
-    this.arguments = arguments;
-    this.canvas = canvas;
-    this.settings = settings;
+    this.chain = chain;
+    this.frameNumber = frameNumber;
     this.control = control;
   }
 
-  /** Sets any parameter but an image from text, as {@code -D} does: {@code "#ff8800"}. */
+  /**
+   * Adds a step, whose first image that is not set takes the picture so far. Later calls of {@code
+   * set}, {@link #opacity}, {@link #blend} and {@link #mask} are for this step. The machine code
+   * stays with the filter or preset that the render started from.
+   */
+  public Render then(Filter filter) {
+    return with(chain.then(filter.checked()));
+  }
+
+  /** Adds an input. Inputs go to the image parameters that are not set, as on the command line. */
+  public Render input(Bitmap image) {
+    return with(chain.withInput(Chain.Image.of(image)));
+  }
+
+  /** How much of the last step shows: from 0 to 1, the default. */
+  public Render opacity(double share) {
+    String text = SettingText.format(finite("opacity", share));
+    return with(chain.withCompositing(c -> c.withOpacity(text)));
+  }
+
+  /** How the last step is combined with what it works on: a mode of the {@code blend} filter. */
+  public Render blend(String mode) {
+    return with(chain.withCompositing(c -> c.withMode(BlendMode.parse(mode))));
+  }
+
+  /** Lets the last step show only where an image is bright and opaque. */
+  public Render mask(Bitmap image) {
+    return with(chain.withMask(Chain.Image.of(image)));
+  }
+
+  /**
+   * Sets any parameter but an image from text, as {@code -D} does: {@code "#ff8800"}, {@code
+   * "0..90deg"}. A name such as {@code 2.angle} or {@code glow.radius} is for the step of that
+   * number or name, and any other for the last step.
+   */
   public Render set(String name, String value) {
-    return with(arguments.withValue(name, value));
+    return with(chain.withValue(name, value));
   }
 
   /** Sets a number, or the x and y of a {@code point} or of each knot of a {@code curve}. */
@@ -104,56 +130,75 @@ public final class Render {
 
   /** Sets an image. The bitmap must be open when a render starts. */
   public Render set(String name, Bitmap image) {
-    return with(arguments.withImage(name, Arguments.Image.of(image)));
+    return with(chain.withImage(name, Chain.Image.of(image)));
   }
 
   /** Sets an image, which each render copies as it then is; a {@link Bitmap} saves that. */
   public Render set(String name, BufferedImage image) {
-    return with(arguments.withImage(name, Arguments.Image.of(image)));
+    return with(chain.withImage(name, Chain.Image.of(image)));
   }
 
   /** The canvas. By default it is as large as the first image, or else 1024 by 1024. */
   public Render size(int width, int height) {
-    checkSize(width, height);
-    return with(new Canvas(width, height, canvas.time(), canvas.frame()));
+    return setup(setup -> setup.withSize(new Size(width, height)));
   }
 
   /** The script's {@code t}; 0 by default. */
   public Render time(double t) {
-    return with(new Canvas(canvas.width(), canvas.height(), finite("t", t), canvas.frame()));
+    return setup(setup -> setup.withTime(finite("t", t)));
   }
 
   /** The script's {@code frame}; 0 by default. */
   public Render frame(int number) {
-    return with(new Canvas(canvas.width(), canvas.height(), canvas.time(), number));
+    return new Render(renderer, chain, number, control);
+  }
+
+  /**
+   * How keys are eased: {@code linear}, the default, {@code in}, {@code out}, {@code in-out} or
+   * {@code hold}.
+   */
+  public Render ease(String name) {
+    return setup(setup -> setup.withEasing(Easing.parse(name)));
   }
 
   /** Bilinear by default. */
   public Render sampling(Sampling method) {
-    return with(settings.withSampling(dev.moire.internal.imaging.Sampling.valueOf(method.name())));
+    return settings(
+        s -> s.withSampling(dev.moire.internal.imaging.Sampling.valueOf(method.name())));
   }
 
   /** Averages {@code side} by {@code side} positions a pixel: from 1, the default, to 16. */
   public Render supersample(int side) {
-    return with(settings.withAntialiasing(new Antialiasing.Grid(side)));
+    return settings(s -> s.withAntialiasing(new Antialiasing.Grid(side)));
   }
 
   /** What lies beside an image, and what above and below it; the edge colour by default. */
   public Render edges(Edge x, Edge y) {
-    return with(
-        settings.withEdges(
-            dev.moire.internal.imaging.Edge.valueOf(x.name()),
-            dev.moire.internal.imaging.Edge.valueOf(y.name())));
+    return settings(
+        s ->
+            s.withEdges(
+                dev.moire.internal.imaging.Edge.valueOf(x.name()),
+                dev.moire.internal.imaging.Edge.valueOf(y.name())));
   }
 
   /** As {@code #rgb}, {@code #rrggbb} or {@code #rrggbbaa}; transparent by default. */
   public Render edgeColor(String color) {
-    return with(settings.withEdgeColour(Rgba.parse(color)));
+    return settings(s -> s.withEdgeColour(Rgba.parse(color)));
   }
 
   /** The seed of {@code rand}; 0 by default. */
   public Render seed(long seed) {
-    return with(settings.withSeed(seed));
+    return settings(s -> s.withSeed(seed));
+  }
+
+  /** Whether every step is fused into its readers, and none stored; false by default. */
+  public Render fuse(boolean on) {
+    return settings(s -> s.withSchedule(on ? Schedule.FUSED : Schedule.PLANNED));
+  }
+
+  /** Whether the compiler makes no rewrite that changes rounding; false by default. */
+  public Render exact(boolean on) {
+    return settings(s -> s.withRounding(on ? Rounding.EXACT : Rounding.BOUNDED));
   }
 
   /** From 1 to 1024; one for each core by default. The pixels do not depend on it. */
@@ -179,16 +224,12 @@ public final class Render {
 
   /** The width of the canvas. */
   public int width() {
-    return canvas.width() > 0
-        ? canvas.width()
-        : arguments.firstImage().map(Arguments.Image::width).orElse(DEFAULT_SIDE);
+    return chain.canvas().width();
   }
 
   /** The height of the canvas. */
   public int height() {
-    return canvas.height() > 0
-        ? canvas.height()
-        : arguments.firstImage().map(Arguments.Image::height).orElse(DEFAULT_SIDE);
+    return chain.canvas().height();
   }
 
   /** Renders a new image of {@link BufferedImage#TYPE_INT_ARGB}. */
@@ -219,20 +260,29 @@ public final class Render {
   }
 
   private PixelBuffer render(PixelFormat format) {
-    List<PixelBuffer> held = new ArrayList<>();
-    try {
-      var frame =
-          new Frame(
-              arguments.picture(held::add),
-              width(),
-              height(),
-              canvas.time(),
-              canvas.frame(),
-              settings);
-      return renderer.render(frame, format, control);
-    } finally {
-      held.forEach(PixelBuffer::release);
-    }
+    return chain.use(job -> renderer.render(frameOf(job), format, control));
+  }
+
+  /** Lets an exporter use the job, under the API's promises about closing and exceptions. */
+  void export(Exporting work) {
+    var _ =
+        chain.use(
+            job ->
+                renderer.run(
+                    control,
+                    (engine, own) -> {
+                      work.run(engine, job, frameOf(job), own);
+                      return job;
+                    }));
+  }
+
+  /** Writes a frame of a job somewhere. */
+  interface Exporting {
+    void run(Engine engine, Job job, Frame frame, RenderControl control);
+  }
+
+  private Frame frameOf(Job job) {
+    return job.frame(job.document().setup().time(), frameNumber);
   }
 
   static void checkSize(int width, int height) {
@@ -248,19 +298,19 @@ public final class Render {
     return (float) number;
   }
 
-  private Render with(Arguments value) {
-    return new Render(renderer, value, canvas, settings, control);
+  private Render with(Chain value) {
+    return new Render(renderer, value, frameNumber, control);
   }
 
-  private Render with(Canvas value) {
-    return new Render(renderer, arguments, value, settings, control);
+  private Render setup(UnaryOperator<Setup> change) {
+    return with(chain.withSetup(change));
   }
 
-  private Render with(RenderSettings value) {
-    return new Render(renderer, arguments, canvas, value, control);
+  private Render settings(UnaryOperator<RenderSettings> change) {
+    return setup(setup -> setup.withSettings(change.apply(setup.settings())));
   }
 
   private Render with(RenderControl value) {
-    return new Render(renderer, arguments, canvas, settings, value);
+    return new Render(renderer, chain, frameNumber, value);
   }
 }

@@ -10,6 +10,7 @@ import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Viewport;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,21 @@ final class Renderer implements AutoCloseable {
 
   /** A new buffer that holds the whole frame. */
   PixelBuffer render(Frame frame, PixelFormat format, RenderControl control) {
+    return run(
+        control,
+        (_, own) ->
+            PixelBuffer.painted(
+                frame.width(),
+                frame.height(),
+                format,
+                output -> {
+                  engine.render(frame, Viewport.ORIGIN, output, own);
+                  own.progress().accept(1);
+                  own.cancellation().check();
+                }));
+  }
+
+  <T> T run(RenderControl control, BiFunction<Engine, RenderControl, T> work) {
     if (closed.isCancelled()) {
       throw new IllegalStateException("the filter is closed");
     }
@@ -30,15 +46,7 @@ final class Renderer implements AutoCloseable {
     closed.addListener(cancel);
     control.cancellation().addListener(cancel);
     try {
-      return PixelBuffer.painted(
-          frame.width(),
-          frame.height(),
-          format,
-          output -> {
-            engine.render(frame, Viewport.ORIGIN, output, own);
-            progress.accept(1);
-            stop.check();
-          });
+      return work.apply(engine, own);
     } catch (RenderException | ImageException e) {
       progress.rethrow();
       throw stop.isCancelled()

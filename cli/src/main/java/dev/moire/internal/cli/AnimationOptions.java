@@ -1,12 +1,12 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.SetupKey;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.SetupKey;
 import dev.moire.internal.job.Timeline;
-import dev.moire.internal.job.Words;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,14 +35,14 @@ public final class AnimationOptions {
   }
 
   /** The frames, or nothing for a still. */
-  public Optional<Timeline> timeline(ChainOptions chain) {
+  public Optional<Timeline> timeline(DocumentOptions document) {
     if (frames == null) {
       if (rate != null || course != null) {
         throw JobException.usage("--fps and --periodic are for an animation; add --frames N");
       }
       return Optional.empty();
     }
-    if (chain.has(SetupKey.TIME)) {
+    if (document.has(SetupKey.TIME)) {
       throw JobException.usage("--time is for a still; in an animation each frame has its own");
     }
     return Optional.of(

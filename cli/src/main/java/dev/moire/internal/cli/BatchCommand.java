@@ -1,7 +1,8 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.job.Recipe;
+import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.batch.Batch;
 import dev.moire.internal.job.batch.Converter;
 import dev.moire.internal.job.batch.LocalStorage;
@@ -10,10 +11,11 @@ import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.syntax.ScriptException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /** {@code moire batch}: many images into a folder. */
 final class BatchCommand implements Command {
-  private final ChainOptions chain = new ChainOptions();
+  private final DocumentOptions document = new DocumentOptions();
   private final BatchOptions batch = new BatchOptions();
   private final OutputOptions output = new OutputOptions();
 
@@ -26,7 +28,7 @@ final class BatchCommand implements Command {
         reported and the rest go on.\
         """);
     batch.declare(syntax);
-    chain.declare(syntax);
+    document.declare(syntax);
     output.declare(syntax);
     syntax.examples(
         """
@@ -38,15 +40,21 @@ final class BatchCommand implements Command {
 
   @Override
   public int run(List<String> operands, Context context) throws ScriptException {
-    List<String> inputs = chain.inputs(operands);
+    List<String> inputs = document.inputs(operands);
     batch.require(inputs);
     Terminal terminal = context.terminal();
+    BoundDocument bound = document.bind(operands, context);
+    document.checkBatch(bound, terminal);
     try (var images = new Images(List.of(), output.limits(), context);
-        Recipe recipe = chain.recipe(operands, context, images::read);
+        var open = new OpenDocument(bound, images::read);
         var engine = new Engine()) {
-      var converter = new Converter(engine, recipe, output.encoding(), output.limits());
+      var converter = new Converter(engine, open, output.encoding(), output.limits());
       var storage = new LocalStorage();
-      Plan<Path> plan = batch.plan(storage, inputs, recipe.imageFiles(), output.encoding());
+      Plan<Path> plan =
+          batch.plan(storage, inputs, Set.copyOf(OpenDocument.files(bound)), output.encoding());
+      if (!batch.isDryRun()) {
+        document.save(bound);
+      }
       RenderControl control = output.control(context, batch.printer(terminal));
       return batch.run(
           storage, plan, terminal, listener -> new Batch(plan, converter, control, listener).run());

@@ -2,9 +2,9 @@ package dev.moire.internal.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.job.batch.Input;
 import dev.moire.internal.job.batch.InputFinder;
 import dev.moire.internal.job.batch.Naming;
@@ -71,6 +71,10 @@ public final class BatchOptions {
 
   public Plan.Existing existing() {
     return existing;
+  }
+
+  public boolean isDryRun() {
+    return dryRun;
   }
 
   /** Where {@code print} goes, so as not to run into the report. */

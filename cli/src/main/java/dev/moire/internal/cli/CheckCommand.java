@@ -2,9 +2,18 @@ package dev.moire.internal.cli;
 
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.check.Checker;
-import dev.moire.internal.job.FilterRef;
+import dev.moire.internal.document.BoundDocument;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.DocumentException;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.job.Failures;
 import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.OpenDocument;
+import dev.moire.internal.job.PresetFile;
 import dev.moire.internal.job.Scripts;
+import dev.moire.internal.job.StepChecker;
 import dev.moire.internal.syntax.ScriptException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,9 +27,10 @@ final class CheckCommand implements Command {
   public void declare(Syntax syntax) {
     syntax.usage(
         "moire check FILE... [OPTION...]",
-        "Reports the errors and warnings of scripts and compositions. Silence means all is well.");
+        "Reports the errors and warnings of scripts, compositions and presets. Silence means all is"
+            + " well.");
     library.declare(syntax);
-    syntax.examples("moire check mine.mm\nmoire check filters/*.mmc -L filters");
+    syntax.examples("moire check mine.mm look.json\nmoire check filters/*.mmc -L filters");
   }
 
   @Override
@@ -35,7 +45,11 @@ final class CheckCommand implements Command {
       Path file = Path.of(word);
       FilterRef filter = Files.isRegularFile(file) ? new FilterRef.File(file) : FilterRef.of(word);
       try {
-        terminal.diagnostics(Checker.checkFile(Scripts.source(filter, catalogue), catalogue));
+        if (PresetFile.isPresetName(word)) {
+          checkPreset(file, catalogue, terminal);
+        } else {
+          terminal.diagnostics(Checker.checkFile(Scripts.source(filter, catalogue), catalogue));
+        }
       } catch (ScriptException e) {
         terminal.diagnostics(e.diagnostics());
         status = FAILED;
@@ -45,5 +59,31 @@ final class CheckCommand implements Command {
       }
     }
     return status;
+  }
+
+  private static void checkPreset(Path file, Catalogue catalogue, Terminal terminal)
+      throws ScriptException {
+    for (Path image : OpenDocument.files(bind(file, catalogue, terminal))) {
+      try {
+        var _ = Limits.DEFAULT.decoder().probe(image);
+      } catch (ImageException e) {
+        throw JobException.failure(file + ": " + e.getMessage());
+      }
+    }
+  }
+
+  /** Reads and binds a preset, and shows its warnings. Each failure names the file. */
+  static BoundDocument bind(Path preset, Catalogue catalogue, Terminal terminal)
+      throws ScriptException {
+    Document document = PresetFile.read(preset);
+    try {
+      var checker = StepChecker.of(catalogue);
+      BoundDocument bound = checker.bind(document);
+      terminal.diagnostics(checker.warnings());
+      bound.warnings().forEach(warning -> terminal.warning(preset + ": " + warning));
+      return bound;
+    } catch (DocumentException | JobException e) {
+      throw JobException.failure(preset + ": " + Failures.describe(e));
+    }
   }
 }

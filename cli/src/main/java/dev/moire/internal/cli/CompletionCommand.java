@@ -2,8 +2,8 @@ package dev.moire.internal.cli;
 
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Words;
 import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;

@@ -5,9 +5,10 @@ import com.google.gson.JsonObject;
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Script;
-import dev.moire.internal.job.FilterRef;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.ParameterTable;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.ParameterTable;
+import dev.moire.internal.job.PresetFile;
 import dev.moire.internal.job.Scripts;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
@@ -15,11 +16,12 @@ import dev.moire.internal.param.SettingText;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.tree.Filter;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** {@code moire describe}: one filter's description and parameters. */
+/** {@code moire describe}: a filter's description and parameters, or a preset's steps. */
 final class DescribeCommand implements Command {
   private final LibraryOption library = new LibraryOption();
   private boolean json;
@@ -28,7 +30,8 @@ final class DescribeCommand implements Command {
   public void declare(Syntax syntax) {
     syntax.usage(
         "moire describe FILTER [OPTION...]",
-        "Shows what a filter does, and its parameters with their ranges and (defaults).");
+        "Shows what a filter does, and its parameters with their ranges and (defaults). For a .json"
+            + " preset, it shows the steps and their values.");
     syntax.flag("--json", "Write JSON.", () -> json = true);
     library.declare(syntax);
     syntax.examples("moire describe twirl\nmoire describe mine.mm --json");
@@ -40,6 +43,13 @@ final class DescribeCommand implements Command {
       throw JobException.usage("one filter is needed: its name or its file");
     }
     Catalogue catalogue = library.catalogue(context);
+    if (PresetFile.isPresetName(operands.getFirst())) {
+      var preset =
+          new PresetDescription(
+              CheckCommand.bind(Path.of(operands.getFirst()), catalogue, context.terminal()));
+      context.terminal().result(json ? Json.text(preset.json()) : preset.text());
+      return DONE;
+    }
     FilterRef reference = FilterRef.of(operands.getFirst());
     Script script = Scripts.check(reference, catalogue);
     context.terminal().diagnostics(script.warnings());
@@ -63,10 +73,14 @@ final class DescribeCommand implements Command {
     JsonObject json = entry.map(ListCommand::json).orElseGet(JsonObject::new);
     json.addProperty("name", filter.name());
     json.addProperty("doc", filter.doc());
+    json.add("parameters", parameters(filter));
+    return json;
+  }
+
+  static JsonArray parameters(Filter filter) {
     var parameters = new JsonArray();
     filter.parameters().forEach(parameter -> parameters.add(json(parameter)));
-    json.add("parameters", parameters);
-    return json;
+    return parameters;
   }
 
   private static JsonObject json(Parameter parameter) {

@@ -1,7 +1,7 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.Job;
 import dev.moire.internal.job.Exporter;
-import dev.moire.internal.job.Shot;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -16,11 +16,11 @@ record Destination(Path file, Terminal terminal) {
     return isStream() ? terminal::note : terminal::result;
   }
 
-  void write(Exporter exporter, Shot shot) {
+  void write(Exporter exporter, Job job) {
     if (isStream()) {
-      exporter.write(shot, shot.still(), terminal.bytes(), "standard output");
+      exporter.write(job, job.still(), terminal.bytes(), "standard output");
     } else {
-      exporter.still(shot, file);
+      exporter.still(job, file);
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.Size;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Listing;
 import dev.moire.internal.imaging.PixelBuffer;
@@ -7,16 +9,14 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.job.Limits;
-import dev.moire.internal.job.Recipe;
-import dev.moire.internal.job.Size;
-import dev.moire.internal.job.Words;
+import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.syntax.ScriptException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** {@code moire explain}: a stage of a filter's compilation. */
 final class ExplainCommand implements Command {
-  private final ChainOptions chain = new ChainOptions();
+  private final DocumentOptions document = new DocumentOptions();
   private Listing stage = Listing.SLICES;
 
   @Override
@@ -24,7 +24,8 @@ final class ExplainCommand implements Command {
     syntax.usage(
         "moire explain FILTER [INPUT...] [--stage STAGE] [OPTION...]",
         """
-        Shows what a filter compiles to. An input that is not given is taken to be an 8-bit image.\
+        Shows what a filter, chain or preset compiles to. An input that is not given is taken to be \
+        an 8-bit image of 1024x1024.\
         """);
     syntax.choice(
         "--stage",
@@ -32,7 +33,7 @@ final class ExplainCommand implements Command {
         Words.of(Listing.values()),
         "One of {}. Default: slices.",
         text -> stage = Words.choice(text, Listing.values()));
-    chain.declare(syntax);
+    document.declare(syntax);
     syntax.examples(
         """
         moire explain twirl --stage asm
@@ -42,22 +43,21 @@ final class ExplainCommand implements Command {
 
   @Override
   public int run(List<String> operands, Context context) throws ScriptException {
-    try (var images = new Images(chain.inputs(operands), Limits.DEFAULT, context);
-        Recipe recipe = chain.recipe(operands, context, images::read);
+    try (var images = new Images(document.inputs(operands), Limits.DEFAULT, context);
+        var open = new OpenDocument(document.bind(operands, context), images::read);
         var engine = new Engine()) {
       List<Picture> inputs = new ArrayList<>(images.inputs());
+      document.save(open.document());
       int given = inputs.size();
       try {
-        while (inputs.size() < recipe.chain().inputCount()) {
+        while (inputs.size() < open.document().inputCount()) {
           Size size = Size.DEFAULT;
           inputs.add(
               new Picture(
                   PixelBuffer.allocate(size.width(), size.height(), PixelFormat.U8),
                   Metadata.NONE));
         }
-        context
-            .terminal()
-            .result(engine.explain(recipe.shot(inputs).still(), stage).stripTrailing());
+        context.terminal().result(engine.explain(open.job(inputs).still(), stage).stripTrailing());
       } finally {
         inputs.subList(given, inputs.size()).forEach(Picture::close);
       }

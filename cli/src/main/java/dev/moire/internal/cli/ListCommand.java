@@ -4,7 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
-import dev.moire.internal.job.Words;
+import dev.moire.internal.document.Words;
 import java.util.List;
 
 /** {@code moire list}: the catalogue. */

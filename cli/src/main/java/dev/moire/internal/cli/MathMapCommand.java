@@ -1,25 +1,30 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.Binder;
+import dev.moire.internal.document.BoundDocument;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.DocumentException;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.SetupKey;
+import dev.moire.internal.document.Step;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Sampling;
-import dev.moire.internal.job.CheckedStep;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
-import dev.moire.internal.job.FilterRef;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Recipe;
-import dev.moire.internal.job.Setup;
-import dev.moire.internal.job.SetupKey;
-import dev.moire.internal.job.Shot;
-import dev.moire.internal.job.Step;
-import dev.moire.internal.job.Words;
+import dev.moire.internal.job.OpenDocument;
+import dev.moire.internal.job.StepChecker;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.tree.Filter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,43 +95,50 @@ final class MathMapCommand implements Command {
             ? new FilterRef.Inline(operands.getFirst())
             : new FilterRef.File(scriptFile);
     var destination = new Destination(Path.of(operands.getLast()), context.terminal());
-    CheckedStep step = step(filter, context);
+    BoundDocument document = bind(filter, context);
     try (var images = new Images(List.of(), output.limits(), context);
-        var recipe = new Recipe(List.of(step), setup.over(DEFAULTS), images::read);
+        var open = new OpenDocument(document, images::read);
         var engine = new Engine()) {
-      Shot shot = recipe.shot(List.of());
-      if (!setup.has(SetupKey.SIZE) && shot.chain().firstImage(List.of()).isEmpty()) {
+      Job job = open.job(List.of());
+      if (!setup.has(SetupKey.SIZE) && job.firstImage().isEmpty()) {
         throw JobException.usage("the filter takes no image, so it needs a size: -s WxH");
       }
       output
           .limits()
           .enforce(
-              shot,
+              job,
               output.control(context, destination.printer()),
-              control -> render(engine, shot, destination, control));
+              control -> render(engine, job, destination, control));
     }
     return DONE;
   }
 
-  private CheckedStep step(FilterRef filter, Context context) throws ScriptException {
-    CheckedStep step = CheckedStep.of(Step.of(filter), library.catalogue(context));
-    context.terminal().diagnostics(step.script().warningsButPitfalls());
+  private BoundDocument bind(FilterRef reference, Context context) throws ScriptException {
+    Script script = Scripts.check(reference, library.catalogue(context));
+context.terminal().diagnostics(script.warningsButPitfalls());
+Filter filter = script.main();
+Step step = Step.of(reference);
     for (Definition definition : definitions) {
-      if (step.parameter(definition.name()).isPresent()) {
-        step = step.withValue(definition.name(), definition.value());
-      } else {
-        context.terminal().warning(step.noSuchParameter(definition.name()));
+      try {
+        step =
+            step.withValue(Binder.parameter(filter, definition.name()).name(), definition.value());
+      } catch (DocumentException e) {
+        context.terminal().warning(String.valueOf(e.getMessage()));
       }
     }
-    return step;
+    BoundDocument document = Binder.bind(Document.of(List.of(step), setup.over(DEFAULTS)), List.of(Optional.of(filter)));
+    if (document.isAnimated() && !setup.has(SetupKey.TIME)) {
+      context.terminal().warning("a still shows a sweep at time 0; --time T chooses another");
+    }
+    return document;
   }
 
   /** The render that is written counts as the last one. */
-  private void render(Engine engine, Shot shot, Destination destination, RenderControl control) {
+  private void render(Engine engine, Job job, Destination destination, RenderControl control) {
     int unwritten = noOutput ? renderCount : renderCount - 1;
     if (unwritten > 0) {
-      Frame frame = shot.still();
-      PixelFormat depth = output.encoding().depth().orElse(shot.depth());
+      Frame frame = job.still();
+      PixelFormat depth = output.encoding().depth().orElse(job.depth());
       try (PixelBuffer pixels = PixelBuffer.allocate(frame.width(), frame.height(), depth)) {
         for (int i = 0; i < unwritten; i++) {
           engine.render(frame, Viewport.ORIGIN, pixels, control);
@@ -136,7 +148,7 @@ final class MathMapCommand implements Command {
     }
     if (!noOutput) {
       Encoding encoding = output.encodingOrPng(destination.file().toString());
-      destination.write(new Exporter(engine, encoding, control), shot);
+      destination.write(new Exporter(engine, encoding, control), job);
     }
   }
 }

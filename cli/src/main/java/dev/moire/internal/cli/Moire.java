@@ -1,7 +1,7 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.Words;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.syntax.ScriptException;
 import java.util.List;
 import java.util.Locale;

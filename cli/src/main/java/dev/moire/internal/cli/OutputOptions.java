@@ -1,12 +1,12 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.Words;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Limits;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.scene.RenderControl;
 import java.time.Duration;
 import java.util.List;
@@ -83,9 +83,8 @@ public final class OutputOptions {
     return limits;
   }
 
-  /** How many threads to use where there are this many cores. */
-  public int threads(int cores) {
-    return threads.orElse(cores);
+  public OptionalInt threads() {
+    return threads;
   }
 
   /** A control that shows progress and hands the lines of {@code print} to the printer. */
@@ -95,7 +94,7 @@ public final class OutputOptions {
             ? new ProgressBar(context.terminal(), System::nanoTime)
             : _ -> {};
     return new RenderControl(
-        threads(Runtime.getRuntime().availableProcessors()),
+        threads.orElse(Runtime.getRuntime().availableProcessors()),
         context.cancellation(),
         progress,
         printer);

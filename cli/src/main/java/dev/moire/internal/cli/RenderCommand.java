@@ -1,11 +1,11 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Recipe;
-import dev.moire.internal.job.Shot;
+import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.Timeline;
 import dev.moire.internal.syntax.ScriptException;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code moire render}: one image or one animation. */
 final class RenderCommand implements Command {
-  private final ChainOptions chain = new ChainOptions();
+  private final DocumentOptions document = new DocumentOptions();
   private final AnimationOptions animation = new AnimationOptions();
   private final OutputOptions output = new OutputOptions();
   private @Nullable Path target;
@@ -25,15 +25,15 @@ final class RenderCommand implements Command {
     syntax.usage(
         "moire render FILTER [INPUT...] -o OUT [OPTION...]",
         """
-        Renders one image or one animation. FILTER is a name from 'moire list', or a .mm or .mmc \
-        file. The inputs go to its image parameters in order; - is standard input.\
+        Renders one image or one animation. FILTER is a name from 'moire list', a .mm or .mmc file, \
+        or a .json preset. The inputs go to its image parameters in order; - is standard input.\
         """);
     syntax.path(
         "-o --output",
         "OUT",
         "A .png, .jpg, .tif, .gif or .bmp file, or - for standard output.",
         file -> target = file);
-    chain.declare(syntax);
+    document.declare(syntax);
     animation.declare(syntax);
     output.declare(syntax);
     syntax.examples(
@@ -41,6 +41,7 @@ final class RenderCommand implements Command {
         moire render twirl photo.jpg -o out.png
         moire render mandelbrot -s 3840x2160 --supersample 3 -o wallpaper.png
         moire render twirl photo.jpg -Dangle=2 --then invert -o out.jpg
+        moire render blur --opacity 0.6 --blend screen --then vignette --save-preset glow.json
         moire render twirl photo.jpg -Dangle=0..6.28 --frames 60 -s 640x480 -o spin.gif
         moire render -e 'in(xy) * 2' - -o - <photo.jpg >bright.png\
         """);
@@ -48,12 +49,16 @@ final class RenderCommand implements Command {
 
   @Override
   public int run(List<String> operands, Context context) throws ScriptException {
-    List<String> inputs = chain.inputs(operands);
+    List<String> inputs = document.inputs(operands);
+    if (target == null && document.savesPreset() && inputs.isEmpty()) {
+      document.save(document.bind(operands, context));
+      return DONE;
+    }
     if (target == null) {
       throw JobException.usage("an output is needed: -o FILE, or -o - for standard output");
     }
     var destination = new Destination(target, context.terminal());
-    Optional<Timeline> timeline = animation.timeline(chain);
+    Optional<Timeline> timeline = animation.timeline(document);
     if (timeline.isPresent() && destination.isStream()) {
       throw JobException.usage("an animation cannot go to standard output");
     }
@@ -61,20 +66,24 @@ final class RenderCommand implements Command {
     Encoding encoding = destination.isStream() ? output.encodingOrPng(name) : output.encoding();
     animation.check(encoding, name);
     try (var images = new Images(inputs, output.limits(), context);
-        Recipe recipe = chain.recipe(operands, context, images::read);
+        var open = new OpenDocument(document.bind(operands, context), images::read);
         var engine = new Engine()) {
-      Shot shot = recipe.shot(images.inputs());
+      Job job = open.job(images.inputs());
+      if (timeline.isEmpty()) {
+        document.checkStill(job.document(), context.terminal());
+      }
+      document.save(job.document());
       output
           .limits()
           .enforce(
-              shot,
+              job,
               output.control(context, destination.printer()),
               control -> {
                 var exporter = new Exporter(engine, encoding, control);
                 if (timeline.isPresent()) {
-                  exporter.animation(shot, timeline.get(), destination.file());
+                  exporter.animation(job, timeline.get(), destination.file());
                 } else {
-                  destination.write(exporter, shot);
+                  destination.write(exporter, job);
                 }
               });
     }

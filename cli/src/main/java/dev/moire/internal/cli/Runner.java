@@ -1,5 +1,6 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.DocumentException;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.syntax.ScriptException;
 import java.util.List;
@@ -46,7 +47,8 @@ public final class Runner {
         return INTERRUPTED;
       }
       terminal.failure(e);
-      if (e instanceof JobException refusal && refusal.kind() == JobException.Kind.USAGE) {
+      if (e instanceof DocumentException
+          || (e instanceof JobException refusal && refusal.kind() == JobException.Kind.USAGE)) {
         terminal.note("See '" + name + " --help'.");
         return Command.WRONG_USAGE;
       }

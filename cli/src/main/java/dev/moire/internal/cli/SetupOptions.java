@@ -1,10 +1,11 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.Easing;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.SetupKey;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Sampling;
-import dev.moire.internal.job.Setup;
-import dev.moire.internal.job.SetupKey;
-import dev.moire.internal.job.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,10 @@ final class SetupOptions {
         "The colour outside, such as '#ff8800'. Default: transparent.",
         to(SetupKey.EDGE_COLOR));
     syntax.option("--seed", "N", "The seed of rand. Default: 0.", to(SetupKey.SEED));
+    syntax.choice(
+        "--ease", "NAME", Easing.words(), "How values move between keys: {}.", to(SetupKey.EASE));
+    syntax.flag("--fuse", "Fuse every step into its readers, and store none.", on(SetupKey.FUSE));
+    syntax.flag("--exact", "Make no rewrite that changes rounding.", on(SetupKey.EXACT));
   }
 
   void set(SetupKey key, String text) {
@@ -65,5 +70,9 @@ final class SetupOptions {
 
   private Consumer<String> to(SetupKey key) {
     return text -> set(key, text);
+  }
+
+  private Runnable on(SetupKey key) {
+    return () -> set(key, "true");
   }
 }

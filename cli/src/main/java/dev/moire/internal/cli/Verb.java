@@ -1,6 +1,6 @@
 package dev.moire.internal.cli;
 
-import dev.moire.internal.job.Words;
+import dev.moire.internal.document.Words;
 import java.util.Optional;
 
 /** The commands that are named by the first word of a command line. */
@@ -8,8 +8,8 @@ enum Verb {
   RENDER("Render one image or one animation"),
   BATCH("Filter many images into a folder"),
   LIST("List the filters, or search them"),
-  DESCRIBE("Show what a filter does and takes"),
-  CHECK("Report the errors of scripts"),
+  DESCRIBE("Show what a filter or preset does and takes"),
+  CHECK("Report the errors of scripts and presets"),
   EXPLAIN("Show a stage of a filter's compilation"),
   GUI("Open the live editor"),
   COMPLETION("Print a completion script for bash or zsh");

@@ -35,6 +35,7 @@ class ArchitectureTest {
           "stage",
           "render",
           "engine",
+          "document",
           "catalogue",
           "job",
           "cli");

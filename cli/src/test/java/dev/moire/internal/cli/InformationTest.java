@@ -3,7 +3,7 @@ package dev.moire.internal.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
-import dev.moire.internal.job.Words;
+import dev.moire.internal.document.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

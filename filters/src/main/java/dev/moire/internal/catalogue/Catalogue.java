@@ -35,6 +35,11 @@ public final class Catalogue implements Library {
     return new Catalogue(List.of(), Optional.empty());
   }
 
+  /** The given folders in order, then the bundled filters: the same for every user. */
+  public static Catalogue shared(List<Path> folders) {
+    return new Catalogue(folders, Optional.empty());
+  }
+
   /** The given folders in order, then the user's own, then the bundled filters. */
   public static Catalogue standard(List<Path> folders) {
     return of(folders, ConfigFolder.filters());

@@ -1,6 +1,9 @@
 package dev.moire.internal.job;
 
+import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
@@ -13,6 +16,7 @@ import dev.moire.internal.render.Threads;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Viewport;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,26 +25,26 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * Renders shots into files. A file appears whole or not at all, and cancelling removes an
- * unfinished one at once. Progress covers the whole export. Failures are {@link JobException}s,
- * {@link ImageException}s and {@link RenderException}s.
+ * Renders jobs into files. A file appears whole or not at all, and cancelling removes an unfinished
+ * one at once. Progress covers the whole export. Failures are {@link JobException}s, {@link
+ * ImageException}s and {@link RenderException}s.
  */
 public record Exporter(Engine engine, Encoding encoding, RenderControl control) {
-  public void still(Shot shot, Path target) {
-    write(shot, shot.still(), target);
+  public void still(Job job, Path target) {
+    write(job, job.still(), target);
   }
 
-  /** Writes any frame of a shot to a stream, which stays open; the name gives the format. */
-  public void write(Shot shot, Frame frame, OutputStream out, String name) {
-    encoder(shot, name).write(strips(shot, frame, name), out, name);
+  /** Writes any frame of a job to a stream, which stays open; the name gives the format. */
+  public void write(Job job, Frame frame, OutputStream out, String name) {
+    encoder(job, name).write(strips(job, frame, name), out, name);
   }
 
   /** Writes a GIF, MP4 or WebM file, or numbered images as {@link FrameNames} has them. */
-  public void animation(Shot shot, Timeline timeline, Path target) {
+  public void animation(Job job, Timeline timeline, Path target) {
     String name = String.valueOf(target.getFileName());
     Optional<AnimationFormat> container = encoding.containerOf(name);
     if (container.isPresent()) {
-      film(shot, timeline, container.get(), target);
+      film(job, timeline, container.get(), target);
       return;
     }
     try {
@@ -51,37 +55,41 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
     FrameNames names = FrameNames.of(name, timeline.frames());
     for (int number = 0; number < timeline.frames(); number++) {
       new Exporter(engine, encoding, part(number, 1, timeline.frames()))
-          .write(shot, shot.frame(timeline, number), target.resolveSibling(names.name(number)));
+          .write(
+              job,
+              job.frame(timeline.time(number), number),
+              target.resolveSibling(names.name(number)));
     }
   }
 
-  private ImageEncoder encoder(Shot shot, String name) {
+  private ImageEncoder encoder(Job job, String name) {
     return new ImageEncoder(
         encoding.formatOf(name),
         encoding.quality(),
         encoding.background(),
-        encoding.tags() == Encoding.Tags.KEEP ? shot.metadata() : Metadata.NONE,
+        encoding.tags() == Encoding.Tags.KEEP ? job.metadata() : Metadata.NONE,
         control.threads());
   }
 
-  private Strips strips(Shot shot, Frame frame, String name) {
-    PixelFormat depth = encoding.formatOf(name).depthFor(encoding.depth().orElse(shot.depth()));
+  private Strips strips(Job job, Frame frame, String name) {
+    PixelFormat depth = encoding.formatOf(name).depthFor(encoding.depth().orElse(job.depth()));
     return new Strips(frame.width(), frame.height(), depth, new Filler(frame));
   }
 
-  private void write(Shot shot, Frame frame, Path target) {
+  /** Writes any frame of a job to a file. */
+  public void write(Job job, Frame frame, Path target) {
     control.cancellation().check();
     String name = target.toString();
     try (OutputFile file = OutputFile.beside(target)) {
-      closingOnCancel(file, () -> encoder(shot, name).write(strips(shot, frame, name), file));
+      closingOnCancel(file, () -> encoder(job, name).write(strips(job, frame, name), file));
       file.commit();
     } catch (IOException e) {
       throw JobException.about(target, e);
     }
   }
 
-  private void film(Shot shot, Timeline timeline, AnimationFormat format, Path target) {
-    Size canvas = shot.canvas();
+  private void film(Job job, Timeline timeline, AnimationFormat format, Path target) {
+    Size canvas = job.canvas();
     try (AnimationSink sink =
         format.open(target, timeline.framesPerSecond(), encoding.background())) {
       closingOnCancel(
@@ -91,7 +99,8 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
                 PixelBuffer.allocate(canvas.width(), canvas.height(), PixelFormat.U8)) {
               for (int number = 0; number < timeline.frames(); number++) {
                 RenderControl part = part(number, 1, timeline.frames());
-                engine.render(shot.frame(timeline, number), Viewport.ORIGIN, pixels, part);
+                engine.render(
+                    job.frame(timeline.time(number), number), Viewport.ORIGIN, pixels, part);
                 sink.add(pixels);
               }
             }

@@ -1,5 +1,6 @@
 package dev.moire.internal.job;
 
+import dev.moire.internal.document.Job;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.param.SettingText;
 import dev.moire.internal.scene.Cancellation;
@@ -23,12 +24,12 @@ public record Limits(long maxPixels, Optional<Duration> timeout) {
     return new ImageDecoder(maxPixels);
   }
 
-  /** Refuses a canvas that is too large, or else runs work on the shot under the timeout. */
-  public void enforce(Shot shot, RenderControl control, Consumer<RenderControl> work) {
-    if (shot.canvas().pixels() > maxPixels) {
+  /** Refuses a canvas that is too large, or else runs work on the job under the timeout. */
+  public void enforce(Job job, RenderControl control, Consumer<RenderControl> work) {
+    if (job.canvas().pixels() > maxPixels) {
       throw JobException.failure(
           "a canvas of "
-              + shot.canvas()
+              + job.canvas()
               + " has more than "
               + maxPixels
               + " pixels; --max-pixels raises the limit");

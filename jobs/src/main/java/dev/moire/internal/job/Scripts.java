@@ -5,6 +5,8 @@ import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
 import dev.moire.internal.check.Script;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.syntax.Design;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;

@@ -1,6 +1,6 @@
 /**
- * Takes filters, values, settings and files, as presets and command lines name them. Gives frames,
- * stills and animations, the same for every front end, and prints nothing.
+ * Takes documents, and finds their scripts and images. Gives presets, stills and animations, the
+ * same for every front end, and prints nothing.
  */
 @NullMarked
 package dev.moire.internal.job;

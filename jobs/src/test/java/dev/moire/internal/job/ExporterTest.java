@@ -4,8 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.moire.internal.catalogue.Catalogue;
+import dev.moire.internal.document.BoundDocument;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.Size;
+import dev.moire.internal.document.Step;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.job.batch.Converter;
 import dev.moire.internal.scene.Cancellation;
@@ -43,7 +49,7 @@ class ExporterTest {
     RenderControl control = RenderControl.standard().withThreads(1).withProgress(shares::add);
 
     new Exporter(ENGINE, Encoding.DEFAULT, control)
-        .animation(shot(), new Timeline(4, 25, Timeline.Course.PERIODIC), folder.resolve("f.png"));
+        .animation(job(), new Timeline(4, 25, Timeline.Course.PERIODIC), folder.resolve("f.png"));
 
     assertThat(shares).isSorted().contains(0.25, 0.5, 0.75).endsWith(1.0);
   }
@@ -62,10 +68,10 @@ class ExporterTest {
                   leftAfterCancel.complete(folder.toFile().list());
                 });
     var exporter = new Exporter(ENGINE, Encoding.DEFAULT, control);
-    Shot shot = shot();
+    Job job = job();
     var timeline = new Timeline(3, 25, Timeline.Course.ONCE);
 
-    assertThatThrownBy(() -> exporter.animation(shot, timeline, folder.resolve(name)))
+    assertThatThrownBy(() -> exporter.animation(job, timeline, folder.resolve(name)))
         .isInstanceOf(RenderException.class);
     assertThat(leftAfterCancel.join()).isEmpty();
     assertThat(folder).isEmptyDirectory();
@@ -84,12 +90,11 @@ class ExporterTest {
                   cancellation.cancel();
                   released.join();
                 });
-    Shot shot = shot();
+    Job job = job();
 
     assertThatThrownBy(
             () ->
-                new Exporter(ENGINE, Encoding.DEFAULT, control)
-                    .still(shot, folder.resolve("a.gif")))
+                new Exporter(ENGINE, Encoding.DEFAULT, control).still(job, folder.resolve("a.gif")))
         .isInstanceOf(RenderException.class);
     released.complete(true);
     assertThat(folder).isEmptyDirectory();
@@ -99,12 +104,13 @@ class ExporterTest {
   void streamsConvertToTheSameBytesAsFiles() throws Exception {
     Path input = folder.resolve("in.png");
     RenderControl control = RenderControl.standard();
-    new Exporter(ENGINE, Encoding.DEFAULT, control).still(shot(), input);
+    new Exporter(ENGINE, Encoding.DEFAULT, control).still(job(), input);
     var out = new ByteArrayOutputStream();
 
-    try (var recipe = new Recipe(steps("in(-xy)"), Setup.DEFAULT, new ImageDecoder()::read);
+    try (var document =
+            new OpenDocument(bound("in(-xy)", Setup.DEFAULT), new ImageDecoder()::read);
         InputStream in = Files.newInputStream(input)) {
-      var converter = new Converter(ENGINE, recipe, Encoding.DEFAULT, Limits.DEFAULT);
+      var converter = new Converter(ENGINE, document, Encoding.DEFAULT, Limits.DEFAULT);
       converter.convert(input, folder.resolve("out.jpg"), control);
       converter.convert(in, "in.png", out, "out.jpg", control);
     }
@@ -112,13 +118,13 @@ class ExporterTest {
     assertThat(folder.resolve("out.jpg")).hasBinaryContent(out.toByteArray());
   }
 
-  private static List<CheckedStep> steps(String body) throws ScriptException {
-    return List.of(CheckedStep.of(Step.of(new FilterRef.Inline(body)), Catalogue.bundled()));
+  private static BoundDocument bound(String body, Setup setup) throws ScriptException {
+    return StepChecker.of(Catalogue.bundled())
+        .bind(Document.of(List.of(Step.of(new FilterRef.Inline(body))), setup));
   }
 
-  private static Shot shot() throws ScriptException {
-    var link = new Link(steps("grayColor(x + t)").getFirst().script().main(), Map.of());
-    return new Shot(
-        new Chain(List.of(link)), List.of(), Setup.DEFAULT.withSize(new Size(9, 7)), Metadata.NONE);
+  private static Job job() throws ScriptException {
+    return new Job(
+        bound("grayColor(x + t)", Setup.DEFAULT.withSize(new Size(9, 7))), List.of(), Map.of());
   }
 }

@@ -3,11 +3,22 @@ package dev.moire.internal.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.moire.internal.document.BlendMode;
+import dev.moire.internal.document.Compositing;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.Easing;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.Size;
+import dev.moire.internal.document.Step;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Rounding;
+import dev.moire.internal.scene.Schedule;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -32,18 +43,49 @@ class PresetFileTest {
             .withAntialiasing(new Antialiasing.Grid(3))
             .withEdges(Edge.WRAP, Edge.REFLECT)
             .withEdgeColour(Rgba.parse("#12345678"))
+            .withSchedule(Schedule.FUSED)
+            .withRounding(Rounding.EXACT)
             .withSeed(Long.MIN_VALUE);
     var preset =
-        new Preset(
+        new Document(
             List.of(
+                Step.of(new FilterRef.Named("twirl"))
+                    .withName("é \"1\"")
+                    .withArguments(
+                        Map.of(
+                            "angle",
+                            "0..90deg@0.5:in..0",
+                            "k",
+                            "-0.250",
+                            "zero",
+                            "-0",
+                            "tint",
+                            "#ff8800"),
+                        Map.of(
+                            "mask",
+                            new ImageRef.File(home.resolve("masks/é.png")),
+                            "layer",
+                            new ImageRef.Input(1))),
                 new Step(
-                    new FilterRef.Named("twirl"),
-                    Map.of("angle", "0..90", "k", "-0.250", "zero", "-0", "tint", "#ff8800"),
-                    Map.of("mask", home.resolve("masks/é.png")),
-                    true),
-                new Step(new FilterRef.Inline("# \"ü\" <\\>\nin(xy)"), Map.of(), Map.of(), false),
-                Step.of(new FilterRef.File(home.resolve("mine.mm")))),
-            new Setup(settings, Optional.of(new Size(30, 20)), 0.1f));
+                    new FilterRef.Inline("# \"ü\" <\\>\nin(xy)"),
+                    Map.of(),
+                    Map.of("in", ImageRef.INPUT),
+                    false,
+                    Optional.of("input"),
+                    Optional.of(Compositing.NEUTRAL),
+                    Optional.of(new Step.Position(-1.5f, 1e10f))),
+                Step.of(new FilterRef.File(home.resolve("mine.mm")))
+                    .composited(
+                        c ->
+                            c.withOpacity("0..1")
+                                .withMode(BlendMode.SOFT_LIGHT)
+                                .withMask(new ImageRef.Result("input")))),
+            Optional.of("input"),
+            Setup.DEFAULT
+                .withSettings(settings)
+                .withSize(new Size(30, 20))
+                .withTime(0.1f)
+                .withEasing(Easing.IN_OUT));
 
     PresetFile.write(preset, home.resolve("p.json"));
 
@@ -54,13 +96,13 @@ class PresetFileTest {
   void pathsMoveWithThePreset() throws IOException {
     Path looks = Files.createDirectories(folder.resolve("old/looks"));
     Path mask = Files.createFile(folder.resolve("old/mask.png"));
-    var step = new Step(new FilterRef.Named("f"), Map.of(), Map.of("mask", mask), true);
-    PresetFile.write(new Preset(List.of(step), Setup.DEFAULT), looks.resolve("p.json"));
+    var step = Step.of(new FilterRef.Named("f")).withImage("mask", new ImageRef.File(mask));
+    PresetFile.write(Document.of(List.of(step), Setup.DEFAULT), looks.resolve("p.json"));
 
     Files.move(folder.resolve("old"), folder.resolve("new"));
 
-    Preset moved = PresetFile.read(folder.resolve("new/looks/p.json"));
-    assertThat(moved.steps().getFirst().images().get("mask").normalize())
+    Document moved = PresetFile.read(folder.resolve("new/looks/p.json"));
+    assertThat(((ImageRef.File) moved.steps().getFirst().images().get("mask")).path().normalize())
         .isEqualTo(folder.resolve("new/mask.png"));
   }
 
@@ -81,7 +123,10 @@ class PresetFileTest {
       delimiter = '|',
       textBlock =
           """
-          {"version": 2, "layers": []}                            | version 2 and needs a newer Moire
+          {"version": 3, "layers": []}                            | version 3 and needs a newer Moire
+          {"version": 2, "steps": [{"filter": "f", "mask": {}}]}  | step 1: "mask" must be a file's name
+          {"version": 2, "steps": [{"filter": "f", "blend": 1}]}  | is not one of multiply
+          {"version": 2, "steps": [], "settings": {"fuse": 1}}    | fuse: '1' is neither true nor false
           {"steps": []}                                           | it has no "version"
           ''                                                      | a preset must be a JSON object
           {"version": 1, "steps": [],}                            | not valid JSON at line 1

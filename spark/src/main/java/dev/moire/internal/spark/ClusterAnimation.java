@@ -3,6 +3,7 @@ package dev.moire.internal.spark;
 import dev.moire.internal.cli.AnimationOptions;
 import dev.moire.internal.cli.Context;
 import dev.moire.internal.cli.Syntax;
+import dev.moire.internal.document.Job;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.imaging.write.AnimationFormat;
@@ -11,7 +12,6 @@ import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
 import dev.moire.internal.job.FrameNames;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Shot;
 import dev.moire.internal.job.Timeline;
 import dev.moire.internal.syntax.ScriptException;
 import java.io.IOException;
@@ -35,8 +35,8 @@ final class ClusterAnimation extends ClusterCommand {
   private final AnimationOptions animation = new AnimationOptions();
   private @Nullable String target;
 
-  ClusterAnimation(List<String> words, Cluster cluster) {
-    super(words, cluster);
+  ClusterAnimation(Cluster cluster) {
+    super(cluster);
   }
 
   @Override
@@ -48,7 +48,7 @@ final class ClusterAnimation extends ClusterCommand {
         files are the driver's.\
         """);
     syntax.location("-o --output", "OUT", "A film, or numbered images.", text -> target = text);
-    chain.declare(syntax);
+    document.declare(syntax);
     animation.declare(syntax);
     output.declare(syntax);
     syntax.examples(Main.NAME + " render --preset spin.json --frames 600 -o hdfs:///spin/%04d.png");
@@ -56,17 +56,18 @@ final class ClusterAnimation extends ClusterCommand {
 
   @Override
   public int run(List<String> operands, Context context) throws ScriptException {
-    List<String> inputs = chain.inputs(operands);
+    List<String> inputs = document.inputs(operands);
     if (target == null) {
       throw JobException.usage("an output is needed: -o OUT");
     }
     Timeline timeline =
         animation
-            .timeline(chain)
+            .timeline(document)
             .orElseThrow(() -> JobException.usage("a cluster renders animations; add --frames N"));
     animation.check(output.encoding(), target);
-    Packing packing = Packing.of(this, operands, context);
-    packing.checkInputs(inputs.size());
+    var packing = new Packing(this, operands, context);
+    packing.document().checkInputs(inputs.size());
+    document.save(packing.document());
     HadoopStorage storage = cluster.storage();
     Shipment shipment = packing.ship(inputs.stream().map(storage::path).toList());
     Path file = storage.path(target);
@@ -103,19 +104,20 @@ final class ClusterAnimation extends ClusterCommand {
     double rate = timeline.framesPerSecond();
     Timeline.Course course = timeline.course();
     boolean isFilm = film.isPresent();
-    return (shop, piece, out, control) -> {
+    return (state, piece, out, control) -> {
       int number = Integer.parseInt(piece.source().substring(FRAME.length()));
-      Shot shot = shop.recipe().shot(shop.inputs());
-      var frame = shot.frame(new Timeline(frames, rate, course), number);
-      Encoding encoding = isFilm ? INTERMEDIATE : shop.output().encoding();
-      shop.output()
+      Job job = state.document().job(state.inputs());
+      var frame = job.frame(new Timeline(frames, rate, course).time(number), number);
+      Encoding encoding = isFilm ? INTERMEDIATE : state.output().encoding();
+      state
+          .output()
           .limits()
           .enforce(
-              shot,
+              job,
               control,
               timed ->
-                  new Exporter(shop.engine(), encoding, timed)
-                      .write(shot, frame, out, piece.target()));
+                  new Exporter(state.engine(), encoding, timed)
+                      .write(job, frame, out, piece.target()));
     };
   }
 

@@ -3,6 +3,7 @@ package dev.moire.internal.spark;
 import dev.moire.internal.cli.BatchOptions;
 import dev.moire.internal.cli.Context;
 import dev.moire.internal.cli.Syntax;
+import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.batch.Converter;
 import dev.moire.internal.job.batch.Outcome;
 import dev.moire.internal.job.batch.Plan;
@@ -23,8 +24,8 @@ import org.apache.hadoop.fs.Path;
 final class ClusterBatch extends ClusterCommand {
   private final BatchOptions batch = new BatchOptions();
 
-  ClusterBatch(List<String> words, Cluster cluster) {
-    super(words, cluster);
+  ClusterBatch(Cluster cluster) {
+    super(cluster);
   }
 
   @Override
@@ -36,23 +37,27 @@ final class ClusterBatch extends ClusterCommand {
         Hadoop paths; all other files are the driver's.\
         """);
     batch.declare(syntax);
-    chain.declare(syntax);
+    document.declare(syntax);
     output.declare(syntax);
     syntax.examples(Main.NAME + " batch --preset look.json hdfs:///photos -o hdfs:///out --resume");
   }
 
   @Override
   public int run(List<String> operands, Context context) throws ScriptException {
-    List<String> inputs = chain.inputs(operands);
+    List<String> inputs = document.inputs(operands);
     batch.require(inputs);
-    Packing packing = Packing.of(this, operands, context);
-    packing.checkInputs(1);
+    var packing = new Packing(this, operands, context);
+    packing.document().checkInputs(1);
+    document.checkBatch(packing.document(), context.terminal());
     HadoopStorage storage = cluster.storage();
     Set<Path> alsoRead =
-        packing.imageFiles().stream()
+        OpenDocument.files(packing.document()).stream()
             .map(file -> new Path(file.toUri()))
             .collect(Collectors.toSet());
     Plan<Path> plan = batch.plan(storage, inputs, alsoRead, output.encoding());
+    if (!batch.isDryRun()) {
+      document.save(packing.document());
+    }
     return batch.run(storage, plan, context.terminal(), listener -> run(plan, packing, listener));
   }
 
@@ -84,12 +89,13 @@ final class ClusterBatch extends ClusterCommand {
     return new Piece(task.input().toString(), task.output().toString());
   }
 
-  private static void convert(Workshop shop, Piece piece, OutputStream out, RenderControl control)
+  private static void convert(
+      ExecutorState state, Piece piece, OutputStream out, RenderControl control)
       throws IOException {
     var converter =
         new Converter(
-            shop.engine(), shop.recipe(), shop.output().encoding(), shop.output().limits());
-    try (InputStream in = shop.storage().open(new Path(piece.source()))) {
+            state.engine(), state.document(), state.output().encoding(), state.output().limits());
+    try (InputStream in = state.storage().open(new Path(piece.source()))) {
       converter.convert(in, piece.source(), out, piece.target(), control);
     }
   }

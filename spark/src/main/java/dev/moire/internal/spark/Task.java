@@ -19,26 +19,28 @@ record Task(Shipment shipment, String staging, Painter painter)
     implements Function<Tuple2<String, String>, String> {
   /** Makes the bytes of a piece. */
   interface Painter extends Serializable {
-    void paint(Workshop shop, Piece piece, OutputStream out, RenderControl control)
+    void paint(ExecutorState state, Piece piece, OutputStream out, RenderControl control)
         throws IOException;
   }
 
   @Override
   public String call(Tuple2<String, String> pair) throws ScriptException {
     var piece = new Piece(pair._1(), pair._2());
-    Workshop shop = Workshop.of(shipment);
+    ExecutorState state = ExecutorState.of(shipment);
     TaskContext context = TaskContext.get();
     var cancellation = new Cancellation();
     context.addTaskInterruptListener((TaskInterruptListener) (_, _) -> cancellation.cancel());
     int cores = Math.max(1, context.cpuAmount().intValue());
     var control =
-        new RenderControl(shop.output().threads(cores), cancellation, _ -> {}, System.out::println);
+        new RenderControl(
+            state.output().threads(cores), cancellation, _ -> {}, System.out::println);
     try {
-      shop.storage()
+      state
+          .storage()
           .write(
               new Path(piece.target()),
               new Path(staging),
-              out -> painter.paint(shop, piece, out, control));
+              out -> painter.paint(state, piece, out, control));
       return "";
     } catch (IOException e) {
       return error(piece, JobException.about(piece.target(), e), context);

@@ -139,7 +139,8 @@ class LocalModeTest {
   void theTasksOfAnExecutorCompileOnce() {
     assertThat(spark("batch twirl @in --recursive -o @out")).isZero();
 
-    assertThat(Workshop.current().orElseThrow().engine().statistics().compilations()).isEqualTo(1);
+    assertThat(ExecutorState.current().orElseThrow().engine().statistics().compilations())
+        .isEqualTo(1);
   }
 
   private int spark(String line) {

@@ -3,11 +3,11 @@ package dev.moire.internal.gui.code;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.document.Words;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Shelf;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.widget.Widgets;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.syntax.Span;
 import java.util.HashMap;
@@ -38,17 +38,17 @@ public final class CodePane extends VBox implements AutoCloseable {
   private final ProblemList problems;
 
   /** The tools go at the end of the title bar. */
-  public CodePane(Document document, Shelf shelf, Node... tools) {
+  public CodePane(EditorModel model, Shelf shelf, Node... tools) {
     vocabulary = new Vocabulary(shelf);
     setId("code-pane");
     setMinHeight(120);
     holder.setMinHeight(0);
     holder.setPrefHeight(0);
-    document.selected().subscribe(slot -> show(slot, document.stack().get()));
-    document.stack().subscribe((_, slots) -> forgetAllBut(slots, document.selected().get()));
-    find = new FindBar(area, document.selected().flatMap(Slot::text));
-    problems = new ProblemList(document, this::reveal);
-    HBox bar = Widgets.styled(Widgets.row(title(document), legend()), "bar");
+    model.selected().subscribe(slot -> show(slot, model.stack().get()));
+    model.stack().subscribe((_, slots) -> forgetAllBut(slots, model.selected().get()));
+    find = new FindBar(area, model.selected().flatMap(Slot::text));
+    problems = new ProblemList(model, this::reveal);
+    HBox bar = Widgets.styled(Widgets.row(title(model), legend()), "bar");
     bar.getChildren().addAll(tools);
     var body = new VBox(holder, problems);
     body.setMinSize(200, 0);
@@ -68,11 +68,11 @@ public final class CodePane extends VBox implements AutoCloseable {
     getChildren().add(Widgets.growing(wrapper.apply(body)));
   }
 
-  private static Label title(Document document) {
+  private static Label title(EditorModel model) {
     Label title = Widgets.named("script-title", Widgets.label("", Styles.TEXT_BOLD));
-    Runnable refresh = () -> title.setText(document.selected().get().caption());
-    document.onChange(refresh);
-    document.selected().subscribe(_ -> refresh.run());
+    Runnable refresh = () -> title.setText(model.selected().get().caption());
+    model.onChange(refresh);
+    model.selected().subscribe(_ -> refresh.run());
     title.setMinWidth(USE_PREF_SIZE);
     return title;
   }

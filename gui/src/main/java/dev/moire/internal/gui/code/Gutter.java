@@ -1,7 +1,7 @@
 package dev.moire.internal.gui.code;
 
+import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.widget.Widgets;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.ssa.Rate;
 import java.util.Map;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.moire.internal.gui.code;
 
 import dev.moire.internal.builtin.BuiltinVariable;
-import dev.moire.internal.job.Words;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.syntax.Span;
 import dev.moire.internal.syntax.Token;

@@ -1,8 +1,8 @@
 package dev.moire.internal.gui.code;
 
+import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.widget.Widgets;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.syntax.Diagnostic;
 import java.time.Duration;
 import java.util.List;

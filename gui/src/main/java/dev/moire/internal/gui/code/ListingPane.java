@@ -2,7 +2,7 @@ package dev.moire.internal.gui.code;
 
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Listing;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.widget.Latest;
@@ -28,7 +28,7 @@ public final class ListingPane extends StackPane implements AutoCloseable {
   /** All that shapes the code; values and time do not. */
   private record Subject(Listing stage, List<Filter> code, RenderSettings settings) {}
 
-  private final Document document;
+  private final EditorModel model;
   private final Engine engine;
   private final ObservableValue<Optional<Listing>> stage;
   private final CodeArea area = Widgets.named("listing", new CodeArea());
@@ -36,8 +36,8 @@ public final class ListingPane extends StackPane implements AutoCloseable {
   private @Nullable Subject subject;
 
   /** The stage is empty while the pane is hidden. */
-  public ListingPane(Document document, Engine engine, ObservableValue<Optional<Listing>> stage) {
-    this.document = document;
+  public ListingPane(EditorModel model, Engine engine, ObservableValue<Optional<Listing>> stage) {
+    this.model = model;
     this.engine = engine;
     this.stage = stage;
     area.setEditable(false);
@@ -45,14 +45,14 @@ public final class ListingPane extends StackPane implements AutoCloseable {
     area.setAccessibleText("Listing");
     getChildren().add(new VirtualizedScrollPane<>(area));
     stage.subscribe(_ -> refresh());
-    document.shot().subscribe((_, _) -> refresh());
+    model.job().subscribe((_, _) -> refresh());
   }
 
   private void refresh() {
-    if (stage.getValue().isEmpty() || document.shot().get().isEmpty()) {
+    if (stage.getValue().isEmpty() || model.job().get().isEmpty()) {
       return;
     }
-    Frame frame = document.shot().get().orElseThrow().still();
+    Frame frame = model.job().get().orElseThrow().still();
     var next =
         new Subject(
             stage.getValue().orElseThrow(), Pictures.filters(frame.picture()), frame.settings());

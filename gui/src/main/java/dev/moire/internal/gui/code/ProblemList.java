@@ -1,7 +1,7 @@
 package dev.moire.internal.gui.code;
 
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.syntax.Diagnostic;
@@ -24,11 +24,11 @@ final class ProblemList extends ListView<Diagnostic> {
   private static final double ROW_HEIGHT = 24;
   private static final int MAX_ROWS = 3;
 
-  private final Document document;
+  private final EditorModel model;
   private final Consumer<Span> reveal;
 
-  ProblemList(Document document, Consumer<Span> reveal) {
-    this.document = document;
+  ProblemList(EditorModel model, Consumer<Span> reveal) {
+    this.model = model;
     this.reveal = reveal;
     setId("problems");
     setAccessibleText("Problems. Enter goes to one.");
@@ -36,7 +36,7 @@ final class ProblemList extends ListView<Diagnostic> {
     setMinHeight(USE_PREF_SIZE);
     setCellFactory(_ -> new ProblemCell());
     Widgets.shownWhile(Bindings.isNotEmpty(getItems()), this);
-    document
+    model
         .selected()
         .flatMap(Slot::verdict)
         .subscribe(
@@ -71,7 +71,7 @@ final class ProblemList extends ListView<Diagnostic> {
 
   /** A problem may also lie in a library file that the script calls. */
   private boolean isInText(Diagnostic problem) {
-    return document.selected().get().problemsInText().contains(problem);
+    return model.selected().get().problemsInText().contains(problem);
   }
 
   private final class ProblemCell extends ListCell<Diagnostic> {

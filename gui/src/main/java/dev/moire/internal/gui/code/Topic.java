@@ -1,7 +1,7 @@
 package dev.moire.internal.gui.code;
 
+import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.widget.Widgets;
-import dev.moire.internal.job.Words;
 import java.util.List;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;

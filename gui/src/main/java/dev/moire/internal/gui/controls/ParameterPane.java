@@ -2,12 +2,15 @@ package dev.moire.internal.gui.controls;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.gui.model.Document;
-import dev.moire.internal.gui.model.Photo;
+import dev.moire.internal.document.Compositing;
+import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.Words;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,31 +28,34 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A control for each parameter of the selected filter, with its doc as tooltip and a reset. */
 public final class ParameterPane extends VBox {
-  private final Document document;
+  private final EditorModel model;
   private final BiConsumer<Slot, Parameter> chooseImage;
   private final List<Runnable> refreshers = new ArrayList<>();
   private final Label doc = Widgets.paragraph("", Styles.TEXT_MUTED);
+  private final Label compositing =
+      Widgets.named("compositing", Widgets.paragraph("", Styles.TEXT_MUTED));
   private @Nullable Slot slot;
   private List<Parameter> parameters = List.of();
 
   /** The consumer asks the user for the image of a parameter. */
-  public ParameterPane(Document document, BiConsumer<Slot, Parameter> chooseImage) {
-    this.document = document;
+  public ParameterPane(EditorModel model, BiConsumer<Slot, Parameter> chooseImage) {
+    this.model = model;
     this.chooseImage = chooseImage;
     setId("parameters");
     getStyleClass().addAll("column", "padded");
     Widgets.shownWhile(doc.textProperty().isNotEmpty(), doc);
-    document.onChange(this::refresh);
-    document.selected().subscribe(_ -> refresh());
+    Widgets.shownWhile(compositing.textProperty().isNotEmpty(), compositing);
+    model.onChange(this::refresh);
+    model.selected().subscribe(_ -> refresh());
   }
 
   private void refresh() {
-    Slot selected = document.selected().get();
+    Slot selected = model.selected().get();
     if (!selected.equals(slot) || !selected.parameters().equals(parameters)) {
       slot = selected;
       parameters = selected.parameters();
       refreshers.clear();
-      getChildren().setAll(doc);
+      getChildren().setAll(doc, compositing);
       parameters.forEach(parameter -> getChildren().add(control(selected, parameter)));
     }
     String none =
@@ -62,7 +68,26 @@ public final class ParameterPane extends VBox {
             .map(f -> Widgets.oneLine(f.doc()))
             .filter(d -> !d.isEmpty())
             .orElse(none));
+    compositing.setText(selected.step().get().compositing().map(this::describe).orElse(""));
     refreshers.forEach(Runnable::run);
+  }
+
+  private String describe(Compositing blending) {
+    return "Opacity "
+        + blending.opacity()
+        + ", blend mode "
+        + Words.of(blending.mode()).replace('_', ' ')
+        + blending.mask().map(mask -> ", mask: " + title(mask)).orElse("");
+  }
+
+  private String title(ImageRef image) {
+    return switch (image) {
+      case ImageRef.File(Path path) -> String.valueOf(path.getFileName());
+      case ImageRef.Result(String step) -> "The step " + step;
+      case ImageRef.Input(int index) when index > 0 -> "Input " + (index + 1);
+      case ImageRef.Input _, ImageRef.Memory _ ->
+          model.input().get().map(photo -> photo.source().title()).orElse("");
+    };
   }
 
   private Node control(Slot owner, Parameter parameter) {
@@ -79,7 +104,7 @@ public final class ParameterPane extends VBox {
             "Reset " + parameter.name(),
             () -> owner.reset(parameter));
     Widgets.styled(reset, "reset");
-    refreshers.add(() -> reset.setDisable(owner.binding(parameter).isEmpty()));
+    refreshers.add(() -> reset.setDisable(!owner.isSet(parameter)));
     Region control =
         switch (parameter.kind()) {
           case BOOL -> Widgets.row(editor, name, new Spacer(), reset);
@@ -99,7 +124,7 @@ public final class ParameterPane extends VBox {
     SettingEditor editor = SettingEditor.of(parameter, value -> owner.set(parameter, value));
     var value = new SimpleObjectProperty<Setting>();
     value.subscribe((_, next) -> editor.show(next));
-    refreshers.add(() -> value.set(owner.setting(parameter, document.setup().get().time())));
+    refreshers.add(() -> value.set(owner.setting(parameter, model.setup().get())));
     return editor.node();
   }
 
@@ -111,12 +136,11 @@ public final class ParameterPane extends VBox {
     refreshers.add(
         () -> {
           boolean chained =
-              owner.inlet().equals(Optional.of(parameter)) && document.hasStepBefore(owner);
-          Optional<Photo> photo =
-              Optional.ofNullable(owner.images().get(parameter.name())).or(document.input()::get);
+              owner.inlet().equals(Optional.of(parameter)) && model.hasStepBefore(owner);
+
           button.setDisable(chained);
           button.setText(
-              chained ? "The filter above" : photo.map(p -> p.source().title()).orElse(""));
+              chained ? "The filter above" : title(owner.wire(parameter).orElse(ImageRef.INPUT)));
         });
     return Widgets.styled(button, "image-chooser");
   }

@@ -1,15 +1,17 @@
 package dev.moire.internal.gui.controls;
 
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.document.Easing;
+import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.SetupKey;
+import dev.moire.internal.document.Size;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.widget.Chooser;
 import dev.moire.internal.gui.widget.Form;
 import dev.moire.internal.gui.widget.NumberField;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Sampling;
-import dev.moire.internal.job.Setup;
-import dev.moire.internal.job.Shot;
-import dev.moire.internal.job.Size;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderSettings;
@@ -31,8 +33,8 @@ import javafx.scene.control.CheckBox;
 public final class SettingsPane extends Form {
   private final ObjectProperty<Setup> setup;
 
-  public SettingsPane(Document document) {
-    setup = document.setup();
+  public SettingsPane(EditorModel model) {
+    setup = model.setup();
     setId("settings");
     getStyleClass().add("padded");
     List<Antialiasing> antialiasings = new ArrayList<>();
@@ -80,11 +82,38 @@ public final class SettingsPane extends Form {
           colour.display(now.settings().edgeColour());
           seed.show(Long.toString(now.settings().seed()));
         });
-    addCanvas(document);
+    addCanvas(model);
+    var easing =
+        new Chooser<>(
+            "easing",
+            List.of(Easing.values()),
+            SettingsPane::name,
+            item -> setup.set(setup.get().withEasing(item)));
+    setup.subscribe(now -> easing.display(now.easing()));
+    add("Easing of keys", easing);
+    toggle(SetupKey.FUSE, "Steps", "Fuse all");
+    toggle(SetupKey.EXACT, "Rounding", "Exact");
   }
 
-  private void addCanvas(Document document) {
-    Supplier<Size> canvas = () -> document.shot().get().map(Shot::canvas).orElse(Size.DEFAULT);
+  private void toggle(SetupKey key, String label, String text) {
+    CheckBox box = Widgets.named(key.word(), new CheckBox(text));
+    box.setOnAction(_ -> setup.set(key.apply(setup.get(), Boolean.toString(box.isSelected()))));
+    setup.subscribe(now -> box.setSelected(SetupKey.changes(now).containsKey(key)));
+    add(label, box);
+  }
+
+  private static String name(Easing easing) {
+    return switch (easing) {
+      case LINEAR -> "Linear";
+      case IN -> "Slow start";
+      case OUT -> "Slow end";
+      case IN_OUT -> "Slow start and end";
+      case HOLD -> "Hold";
+    };
+  }
+
+  private void addCanvas(EditorModel model) {
+    Supplier<Size> canvas = () -> model.job().get().map(Job::canvas).orElse(Size.DEFAULT);
     Consumer<Size> resize = size -> setup.set(setup.get().withSize(size));
     var width =
         new NumberField(
@@ -97,12 +126,12 @@ public final class SettingsPane extends Form {
         _ -> {
           Optional<Size> size =
               automatic.isSelected() ? Optional.empty() : Optional.of(canvas.get());
-          setup.set(new Setup(setup.get().settings(), size, setup.get().time()));
+          setup.set(setup.get().withSize(size));
         });
     add("Canvas size", automatic);
     add("Width", width);
     add("Height", height);
-    document.onChange(
+    model.onChange(
         () -> {
           automatic.setSelected(setup.get().size().isEmpty());
           width.show(Integer.toString(canvas.get().width()));

@@ -4,6 +4,7 @@ import dev.moire.internal.gui.store.Recovery;
 import dev.moire.internal.gui.store.Snapshot;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.job.JobException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
@@ -31,7 +32,7 @@ public final class Autosave implements AutoCloseable {
   /** Offers what a crash left, and from then on follows the document. */
   public void start(Opener opener) {
     recovery.adopt().filter(this::isWanted).ifPresent(opener::restore);
-    desk.document().onChange(delay::play);
+    desk.model().onChange(delay::play);
     save();
   }
 
@@ -42,8 +43,8 @@ public final class Autosave implements AutoCloseable {
   }
 
   private void save() {
-    boolean allSaved = desk.document().unsaved().isEmpty();
-    Snapshot snapshot = Snapshot.of(desk.document());
+    boolean allSaved = desk.model().unsaved().isEmpty();
+    Snapshot snapshot = Snapshot.of(desk.model());
     if (writer.isShutdown()) {
       return;
     }
@@ -55,8 +56,12 @@ public final class Autosave implements AutoCloseable {
             } else {
               recovery.write(snapshot);
             }
-          } catch (IOException e) {
-            String notice = "Cannot keep a copy for recovery: " + ImageException.describe(e);
+          } catch (IOException | JobException e) {
+            String notice =
+                "Cannot keep a copy for recovery: "
+                    + (e instanceof IOException cause
+                        ? ImageException.describe(cause)
+                        : e.getMessage());
             Platform.runLater(() -> desk.notice().set(notice));
           }
         });

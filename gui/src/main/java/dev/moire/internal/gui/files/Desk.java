@@ -1,7 +1,9 @@
 package dev.moire.internal.gui.files;
 
+import dev.moire.internal.document.DocumentException;
+import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Shelf;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.store.Preferences;
@@ -9,12 +11,12 @@ import dev.moire.internal.gui.widget.Dialogs;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.job.Failures;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Shot;
 import dev.moire.internal.tree.Filter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.property.StringProperty;
 
@@ -24,18 +26,21 @@ import javafx.beans.property.StringProperty;
  * @param notice the status bar's line about what was last done
  */
 public record Desk(
-    Document document,
+    EditorModel model,
     Shelf shelf,
     Engine engine,
     Dialogs dialogs,
     FilePicker picker,
     Preferences preferences,
     StringProperty notice) {
+  /** More would make a name that no file system takes. */
+  private static final int MAX_NAMED_FILTERS = 8;
+
   /** What a command gives, or nothing once the user has been shown why it failed. */
   <T> Optional<T> attempt(String heading, Supplier<T> command) {
     try {
       return Optional.of(command.get());
-    } catch (JobException | ImageException e) {
+    } catch (JobException | ImageException | DocumentException e) {
       dialogs.error(heading, Failures.describe(e));
       return Optional.empty();
     }
@@ -74,7 +79,7 @@ public record Desk(
   }
 
   boolean isNoInput(Path target) {
-    for (Path input : document.imageFiles()) {
+    for (Path input : model.imageFiles()) {
       try {
         if (Files.isSameFile(input, target)) {
           dialogs.error(
@@ -89,24 +94,37 @@ public record Desk(
     return true;
   }
 
-  /** The shot on show, once the user knows if it is not that of the text. */
-  Optional<Shot> agreedShot() {
-    Optional<Slot> broken =
-        document.stack().get().stream().filter(s -> s.enabled().get() && s.hasErrors()).findFirst();
+  /** The job on show, once the user knows if it is not that of the text. */
+  Optional<Job> agreedJob() {
+    String problem = model.problem().get();
     boolean agreed =
-        broken.isEmpty()
-            || dialogs.confirm(
-                broken.get().title() + " has errors",
-                "The picture is that of the last version without errors.",
-                "Use that picture");
-    return document.shot().get().filter(_ -> agreed);
+        model.job().get().isPresent()
+            && (problem.isEmpty()
+                ? agreesTo(_ -> true)
+                : dialogs.confirm("The picture is incomplete", problem, "Use that picture"));
+    return agreed ? model.job().get() : Optional.empty();
+  }
+
+  /** Whether the user accepts the last good version of those of some slots that have errors. */
+  boolean agreesTo(Predicate<Slot> concerned) {
+    Optional<Slot> broken =
+        model.stack().get().stream()
+            .filter(concerned)
+            .filter(s -> s.isEnabled() && s.hasErrors())
+            .findFirst();
+    return broken.isEmpty()
+        || dialogs.confirm(
+            broken.get().title() + " has errors",
+            "The picture is that of the last version without errors.",
+            "Use that picture");
   }
 
   /** The names of the filters that are switched on, as part of a file's name. */
   String stackName() {
-    return document.stack().get().stream()
-        .filter(slot -> slot.enabled().get())
+    return model.stack().get().stream()
+        .filter(slot -> slot.isEnabled())
         .flatMap(slot -> slot.filter().stream())
+        .limit(MAX_NAMED_FILTERS)
         .map(Filter::name)
         .reduce((first, second) -> first + "-" + second)
         .orElse("unfiltered");

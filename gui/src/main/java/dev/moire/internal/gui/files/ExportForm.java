@@ -1,5 +1,6 @@
 package dev.moire.internal.gui.files;
 
+import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.preview.Playback;
 import dev.moire.internal.gui.widget.Chooser;
 import dev.moire.internal.gui.widget.Form;
@@ -11,7 +12,6 @@ import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Timeline;
-import dev.moire.internal.job.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

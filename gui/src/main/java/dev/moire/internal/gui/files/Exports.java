@@ -1,5 +1,8 @@
 package dev.moire.internal.gui.files;
 
+import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Size;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Photo;
 import dev.moire.internal.gui.model.Pictures;
@@ -8,10 +11,7 @@ import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
 import dev.moire.internal.job.FrameNames;
 import dev.moire.internal.job.Limits;
-import dev.moire.internal.job.Shot;
-import dev.moire.internal.job.Size;
 import dev.moire.internal.job.Timeline;
-import dev.moire.internal.job.Words;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderControl;
 import java.nio.file.Files;
@@ -74,11 +74,11 @@ public final class Exports implements AutoCloseable {
     if (running.get()) {
       return;
     }
-    desk.agreedShot()
-        .filter(shot -> askOptions(options, shot.canvas()))
+    desk.agreedJob()
+        .filter(job -> askOptions(options, job.canvas()))
         .flatMap(_ -> askTarget(options))
         // An image may have finished opening, and the old one closed, while the user was asked.
-        .ifPresent(file -> desk.document().shot().get().ifPresent(s -> start(s, options, file)));
+        .ifPresent(file -> desk.model().job().get().ifPresent(s -> start(s, options, file)));
   }
 
   private boolean askOptions(ExportForm options, Size canvas) {
@@ -88,7 +88,7 @@ public final class Exports implements AutoCloseable {
 
   private Optional<Path> askTarget(ExportForm options) {
     String input =
-        desk.document()
+        desk.model()
             .input()
             .get()
             .flatMap(Photo::file)
@@ -127,11 +127,11 @@ public final class Exports implements AutoCloseable {
                     "Replace"));
   }
 
-  private void start(Shot shot, ExportForm options, Path target) {
+  private void start(Job job, ExportForm options, Path target) {
     Encoding encoding = options.encoding();
     Optional<Timeline> timeline = options.timeline();
-    Lease lease = new Lease(shot.inputs());
-    Lease bound = Pictures.lease(shot.still().picture());
+    Lease lease = new Lease(job.inputs().stream().map(image -> image.pixels()).toList());
+    Lease bound = Pictures.lease(job.still().picture());
     running.set(true);
     progress.set(0);
     desk.notice().set("Exporting " + target.getFileName() + "…");
@@ -140,13 +140,13 @@ public final class Exports implements AutoCloseable {
           try (lease;
               bound) {
             Limits.DEFAULT.enforce(
-                shot,
+                job,
                 watched(cancellation),
                 control -> {
                   var exporter = new Exporter(desk.engine(), encoding, control);
                   timeline.ifPresentOrElse(
-                      frames -> exporter.animation(shot, frames, target),
-                      () -> exporter.still(shot, target));
+                      frames -> exporter.animation(job, frames, target),
+                      () -> exporter.still(job, target));
                 });
             return "Exported " + target.getFileName();
           }

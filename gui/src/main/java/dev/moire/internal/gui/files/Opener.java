@@ -1,12 +1,14 @@
 package dev.moire.internal.gui.files;
 
 import dev.moire.internal.catalogue.Entry;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.ImageSource;
 import dev.moire.internal.gui.model.Origin;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.store.Snapshot;
-import dev.moire.internal.job.FilterRef;
 import dev.moire.internal.job.PresetFile;
 import dev.moire.internal.param.Parameter;
 import java.nio.file.Path;
@@ -28,7 +30,7 @@ public final class Opener implements AutoCloseable {
       """;
 
   private final Desk desk;
-  private final Document document;
+  private final EditorModel model;
   private final Saver saver;
   private final ImageLoader loader;
 
@@ -37,7 +39,7 @@ public final class Opener implements AutoCloseable {
 
   public Opener(Desk desk, Saver saver) {
     this.desk = desk;
-    this.document = desk.document();
+    this.model = desk.model();
     this.saver = saver;
     loader = new ImageLoader(desk);
   }
@@ -115,15 +117,15 @@ public final class Opener implements AutoCloseable {
     loader.load(
         source,
         photo -> {
-          document.input().set(Optional.of(photo));
+          model.input().set(Optional.of(photo));
           photo.file().ifPresent(desk.preferences()::remember);
         },
         () -> fallBackFrom(source));
   }
 
   private void fallBackFrom(ImageSource failed) {
-    if (document.input().get().isPresent()) {
-      wanted = document.input().get().orElseThrow().source();
+    if (model.input().get().isPresent()) {
+      wanted = model.input().get().orElseThrow().source();
     } else if (!(failed instanceof ImageSource.Sample)) {
       openImage(ImageSource.Sample.LANDSCAPE);
     }
@@ -133,11 +135,8 @@ public final class Opener implements AutoCloseable {
     loader.load(
         new ImageSource.File(file),
         photo -> {
-          if (document.stack().get().contains(slot)) {
-            slot.images().put(parameter, photo);
-          } else {
-            photo.close();
-          }
+          slot.edit(step -> step.withImage(parameter, new ImageRef.File(file)));
+          model.provide(file, Optional.of(photo));
         },
         () -> {});
   }
@@ -148,7 +147,7 @@ public final class Opener implements AutoCloseable {
 
   /** Puts a library filter in the selected slot's place, on the sample that suits it. */
   public void use(Entry entry) {
-    boolean isFirst = !document.hasStepBefore(document.selected().get());
+    boolean isFirst = !model.hasStepBefore(model.selected().get());
     ImageSource suiting = ImageSource.Sample.suiting(entry);
     if (replaceSelected(Origin.of(entry))
         && isFirst
@@ -159,22 +158,22 @@ public final class Opener implements AutoCloseable {
   }
 
   public void stack(Origin origin) {
-    document.add(new Slot(origin, desk.shelf()));
+    model.add(new Slot(origin, desk.shelf()));
   }
 
   public void removeSelected() {
-    Slot slot = document.selected().get();
-    if (document.stack().get().size() > 1 && saver.settle(List.of(slot))) {
-      document.remove(slot);
+    Slot slot = model.selected().get();
+    if (model.stack().get().size() > 1 && saver.settle(List.of(slot))) {
+      model.remove(slot);
     }
   }
 
   private boolean replaceSelected(Origin origin) {
-    Slot old = document.selected().get();
+    Slot old = model.selected().get();
     if (!saver.settle(List.of(old))) {
       return false;
     }
-    document.replace(old, new Slot(origin, desk.shelf()));
+    model.replace(old, new Slot(origin, desk.shelf()));
     return true;
   }
 
@@ -192,7 +191,7 @@ public final class Opener implements AutoCloseable {
     desk.attempt(
             "Cannot load " + file.getFileName(),
             () -> Snapshot.of(PresetFile.read(file), desk.shelf().catalogue()))
-        .filter(_ -> saver.settle(document.stack().get()))
+        .filter(_ -> saver.settle(model.stack().get()))
         .ifPresent(
             snapshot -> {
               restore(snapshot);
@@ -201,19 +200,23 @@ public final class Opener implements AutoCloseable {
   }
 
   /** Replaces the stack and the settings, and the input if the snapshot names one. */
-  void restore(Snapshot snapshot) {
+  public void restore(Snapshot snapshot) {
     snapshot.input().map(ImageSource.File::new).ifPresent(this::openImage);
     List<Slot> slots = new ArrayList<>();
-    for (Snapshot.Script script : snapshot.scripts()) {
-      var slot = new Slot(script.origin(), desk.shelf());
-      slot.text().set(script.text());
-      slot.values().putAll(script.values());
-      slot.enabled().set(script.enabled());
-      script.images().forEach((name, file) -> bindImage(slot, name, file));
+    Document document = snapshot.document();
+    for (int i = 0; i < document.steps().size(); i++) {
+      var slot = new Slot(snapshot.origins().get(i), desk.shelf());
+      slot.text().set(snapshot.text(i));
+      slot.step().set(document.steps().get(i));
       slots.add(slot);
     }
-    document.setStack(slots, slots.getFirst());
-    document.setup().set(snapshot.setup());
+    model.open(slots, document.output(), document.setup());
+    for (Path file : document.steps().stream().flatMap(EditorModel::filesOf).distinct().toList()) {
+      loader.load(
+          new ImageSource.File(file),
+          photo -> model.provide(file, Optional.of(photo)),
+          () -> model.provide(file, Optional.empty()));
+    }
   }
 
   @Override

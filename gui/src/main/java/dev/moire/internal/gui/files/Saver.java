@@ -1,10 +1,11 @@
 package dev.moire.internal.gui.files;
 
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.Job;
 import dev.moire.internal.gui.model.Origin;
 import dev.moire.internal.gui.model.Photo;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.imaging.write.OutputFile;
-import dev.moire.internal.job.FilterRef;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.PresetFile;
 import dev.moire.internal.job.ShellCommand;
@@ -32,7 +33,7 @@ public record Saver(Desk desk) {
   public boolean settle(List<Slot> slots) {
     for (Slot slot : slots) {
       if (slot.modified().getValue()) {
-        desk.document().selected().set(slot);
+        desk.model().selected().set(slot);
         ButtonType answer =
             desk.dialogs()
                 .ask(
@@ -99,7 +100,7 @@ public record Saver(Desk desk) {
 
   /** Takes over what other programs wrote to the files of scripts that have no unsaved text. */
   public void followDisk() {
-    for (Slot slot : desk.document().stack().get()) {
+    for (Slot slot : desk.model().stack().get()) {
       onDisk(slot)
           .filter(now -> !slot.modified().getValue() && !now.equals(slot.origin().get()))
           .ifPresent(
@@ -123,22 +124,26 @@ public record Saver(Desk desk) {
     }
   }
 
+  /** A step that is missing or has never passed the checker is saved as it is. */
   public void savePreset() {
-    desk.agreedShot()
-        .flatMap(_ -> desk.chooseTarget("Save preset", FileKind.PRESET, desk.stackName() + ".json"))
-        .ifPresent(file -> desk.save(file, () -> PresetFile.write(desk.document().preset(), file)));
+    if (desk.agreesTo(slot -> slot.filter().isPresent())) {
+      desk.chooseTarget("Save preset", FileKind.PRESET, desk.stackName() + ".json")
+          .ifPresent(
+              file -> desk.save(file, () -> PresetFile.write(desk.model().document(), file)));
+    }
   }
 
   /** Copies the command that filters the input, or a folder if the input is no file. */
   public void copyCommand() {
-    if (desk.agreedShot().isEmpty()) {
+    Optional<Job> job = desk.agreedJob();
+    if (job.isEmpty()) {
       return;
     }
-    Path input = desk.document().input().get().flatMap(Photo::file).orElse(Path.of("photos"));
+    Path input = desk.model().input().get().flatMap(Photo::file).orElse(Path.of("photos"));
     var content = new ClipboardContent();
     content.putString(
         ShellCommand.batch(
-            desk.document().preset(),
+            job.get().document(),
             desk.shelf().folders(),
             List.of(input),
             input.resolveSibling("filtered")));

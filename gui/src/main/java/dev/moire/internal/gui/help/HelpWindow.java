@@ -2,8 +2,8 @@ package dev.moire.internal.gui.help;
 
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.widget.Widgets;
-import dev.moire.internal.job.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

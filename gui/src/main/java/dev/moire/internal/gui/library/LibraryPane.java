@@ -4,7 +4,7 @@ import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.catalogue.Problem;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Shelf;
 import dev.moire.internal.gui.widget.Dialogs;
 import dev.moire.internal.gui.widget.Widgets;
@@ -56,27 +56,27 @@ public final class LibraryPane extends VBox implements AutoCloseable {
   private final CustomTextField search = Widgets.searchField("search", PROMPT);
   private final BooleanProperty stacking = new SimpleBooleanProperty();
   private final ListView<Entry> list = Widgets.named("library", new ListView<>());
-  private final Document document;
+  private final EditorModel model;
   private final Consumer<Entry> use;
   private final Consumer<Entry> stack;
   private final Thumbnails thumbnails;
 
   public LibraryPane(
       Shelf shelf,
-      Document document,
+      EditorModel model,
       ObservableValue<Boolean> previewBusy,
       Consumer<Entry> use,
       Consumer<Entry> stack) {
     this.use =
         entry -> (stacking.get() ? stack : use).andThen(_ -> stacking.set(false)).accept(entry);
     this.stack = stack.andThen(_ -> stacking.set(false));
-    thumbnails = new Thumbnails(shelf, document, previewBusy, this::onShow);
+    thumbnails = new Thumbnails(shelf, model, previewBusy, this::onShow);
     setId("library-pane");
     setMinWidth(170);
     focusWithinProperty().subscribe((_, within) -> stacking.set(stacking.get() && within));
-    this.document = document;
+    this.model = model;
     search.textProperty().subscribe(() -> find(shelf));
-    document.selected().subscribe((_, _) -> markSelected());
+    model.selected().subscribe((_, _) -> markSelected());
     shelf.entries().subscribe(_ -> find(shelf));
     search.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInSearch);
     list.setFixedCellSize(ROW_HEIGHT);
@@ -136,7 +136,7 @@ public final class LibraryPane extends VBox implements AutoCloseable {
 
   /** Highlights the filter whose script is on show. */
   private void markSelected() {
-    String shown = document.selected().get().origin().get().source().name();
+    String shown = model.selected().get().origin().get().source().name();
     list.getSelectionModel().clearSelection();
     list.getItems().stream()
         .filter(entry -> entry.source().name().equals(shown))

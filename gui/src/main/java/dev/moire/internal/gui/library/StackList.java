@@ -2,11 +2,10 @@ package dev.moire.internal.gui.library;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.widget.Widgets;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -27,28 +26,27 @@ public final class StackList extends ListView<Slot> {
   private boolean showing;
 
   /** The action removes the selected slot, once the user has agreed. */
-  public StackList(Document document, Runnable remove) {
+  public StackList(EditorModel model, Runnable remove) {
     setId("stack");
     setAccessibleText("Stack. Space switches a filter on or off.");
     setFixedCellSize(ROW_HEIGHT);
     setCellFactory(_ -> new SlotCell());
     setMinHeight(USE_PREF_SIZE);
-    document.stack().subscribe(_ -> show(document));
-    document.selected().subscribe(_ -> show(document));
+    model.stack().subscribe(_ -> show(model));
+    model.selected().subscribe(_ -> show(model));
     getSelectionModel()
         .selectedItemProperty()
         .subscribe(
             (_, slot) -> {
               if (!showing && slot != null) {
-                document.selected().set(slot);
+                model.selected().set(slot);
               }
             });
     addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          BooleanProperty enabled = document.selected().get().enabled();
           if (event.getCode() == KeyCode.SPACE) {
-            enabled.set(!enabled.get());
+            model.selected().get().edit(step -> step.withEnabled(!step.enabled()));
             event.consume();
           } else if (event.getCode() == KeyCode.DELETE) {
             remove.run();
@@ -56,15 +54,15 @@ public final class StackList extends ListView<Slot> {
         });
   }
 
-  private void show(Document document) {
+  private void show(EditorModel model) {
     showing = true;
-    List<Slot> slots = document.stack().get();
+    List<Slot> slots = model.stack().get();
     if (!getItems().equals(slots)) {
       getItems().setAll(slots);
       setPrefHeight(Math.clamp(slots.size(), 2, MAX_ROWS) * ROW_HEIGHT + 2);
       scrollTo(slots.size() > MAX_ROWS ? slots.size() - MAX_ROWS : 0);
     }
-    getSelectionModel().select(slots.indexOf(document.selected().get()));
+    getSelectionModel().select(slots.indexOf(model.selected().get()));
     showing = false;
   }
 
@@ -80,7 +78,7 @@ public final class StackList extends ListView<Slot> {
     SlotCell() {
       setPrefWidth(0);
       enabled.setFocusTraversable(false);
-      enabled.setOnAction(_ -> getItem().enabled().set(enabled.isSelected()));
+      enabled.setOnAction(_ -> getItem().edit(step -> step.withEnabled(enabled.isSelected())));
       broken.managedProperty().bind(broken.visibleProperty());
     }
 
@@ -92,7 +90,7 @@ public final class StackList extends ListView<Slot> {
       if (slot != null) {
         watching =
             Subscription.combine(
-                slot.enabled().subscribe(enabled::setSelected),
+                slot.step().subscribe(step -> enabled.setSelected(step.enabled())),
                 slot.modified().subscribe(edited::setVisible),
                 slot.verdict()
                     .subscribe(

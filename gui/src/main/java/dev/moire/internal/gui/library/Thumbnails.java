@@ -2,8 +2,16 @@ package dev.moire.internal.gui.library;
 
 import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Checker;
+import dev.moire.internal.document.Binder;
+import dev.moire.internal.document.BoundDocument;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.Size;
+import dev.moire.internal.document.Step;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.ImageSource;
 import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Photo;
@@ -14,11 +22,7 @@ import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
-import dev.moire.internal.job.Chain;
-import dev.moire.internal.job.Link;
-import dev.moire.internal.job.Setup;
-import dev.moire.internal.job.Shot;
-import dev.moire.internal.job.Size;
+import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.Viewport;
@@ -53,7 +57,7 @@ final class Thumbnails implements AutoCloseable {
   private static final float TIME = 0.4f;
 
   private final Shelf shelf;
-  private final Document document;
+  private final EditorModel model;
   private final ObservableValue<Boolean> previewBusy;
   private final Supplier<Stream<Entry>> onShow;
   private final Engine engine = new Engine();
@@ -67,15 +71,15 @@ final class Thumbnails implements AutoCloseable {
 
   Thumbnails(
       Shelf shelf,
-      Document document,
+      EditorModel model,
       ObservableValue<Boolean> previewBusy,
       Supplier<Stream<Entry>> onShow) {
     this.shelf = shelf;
-    this.document = document;
+    this.model = model;
     this.previewBusy = previewBusy;
     this.onShow = onShow;
     previewBusy.subscribe((_, _) -> proceed());
-    document
+    model
         .input()
         .subscribe(
             (old, now) -> {
@@ -99,7 +103,7 @@ final class Thumbnails implements AutoCloseable {
 
   /** Starts on the next missing thumbnail, if it is time. */
   void proceed() {
-    Optional<Photo> input = document.input().get();
+    Optional<Photo> input = model.input().get();
     if (!working && !previewBusy.getValue() && input.isPresent()) {
       onShow
           .get()
@@ -129,32 +133,39 @@ final class Thumbnails implements AutoCloseable {
   }
 
   private Image render(Entry entry, Photo input, Cancellation cancellation) {
-    var link = new Link(filters.computeIfAbsent(entry, this::check), Map.of());
-    var chain = new Chain(List.of(link));
+    Filter filter = filters.computeIfAbsent(entry, this::check);
     boolean onSample = input.source() instanceof ImageSource.Sample;
     Photo first = onSample ? sample(ImageSource.Sample.suiting(entry)) : input;
-    // A second image that differs from the first is what shows a blend or a transition.
-    List<PixelBuffer> inputs = new ArrayList<>(List.of(first.small()));
-    while (inputs.size() < chain.inputCount()) {
-      inputs.add(sample(ImageSource.Sample.PANORAMA).small());
-    }
     double scale = (double) LONG_SIDE / Math.max(first.small().width(), first.small().height());
     var size =
         new Size(
             (int) Math.ceil(first.small().width() * scale),
             (int) Math.ceil(first.small().height() * scale));
     Setup setup = Setup.DEFAULT.withSize(size).withTime(TIME);
+    BoundDocument document =
+        Binder.bind(
+            Document.of(List.of(Step.of(new FilterRef.Named(entry.name()))), setup),
+            List.of(Optional.of(filter)));
+    // A second image that differs from the first is what shows a blend or a transition.
+    List<Picture> inputs = new ArrayList<>(List.of(small(first)));
+    while (inputs.size() < document.inputCount()) {
+      inputs.add(small(sample(ImageSource.Sample.PANORAMA)));
+    }
     var deadline = new Cancellation();
     cancellation.addListener(deadline::cancel);
     Tasks.cancelAfter(PATIENCE, deadline);
     try (var pixels = PixelBuffer.allocate(size.width(), size.height(), PixelFormat.U8)) {
       engine.render(
-          new Shot(chain, inputs, setup, Metadata.NONE).still(),
+          new Job(document, inputs, Map.of()).still(),
           Viewport.ORIGIN,
           pixels,
           RenderControl.standard().withThreads(1).withCancellation(deadline));
       return Colours.toImage(pixels);
     }
+  }
+
+  private static Picture small(Photo photo) {
+    return new Picture(photo.small(), Metadata.NONE);
   }
 
   private Filter check(Entry entry) {

@@ -4,9 +4,9 @@ import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.widget.Colours;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.scene.Frame;
-import dev.moire.internal.scene.Picture;
+import dev.moire.internal.scene.Picture.Bitmap;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Viewport;
@@ -19,10 +19,11 @@ import javafx.scene.image.Image;
 /**
  * An open image.
  *
+ * @param decoded the image with its metadata
  * @param levels its pixels, and then copies of which each has half the sides of the one before
  * @param icon the smallest copy as JavaFX draws it
  */
-public record Photo(ImageSource source, List<PixelBuffer> levels, Metadata metadata, Image icon)
+public record Photo(ImageSource source, Picture decoded, List<PixelBuffer> levels, Image icon)
     implements AutoCloseable {
   /** The smallest copy is the first whose sides are no longer than this. */
   private static final int SMALL_SIDE = 320;
@@ -40,7 +41,7 @@ public record Photo(ImageSource source, List<PixelBuffer> levels, Metadata metad
         levels.add(half(levels.getLast(), engine));
       }
       Image icon = Colours.toImage(levels.getLast());
-      return new Photo(source, List.copyOf(levels), decoded.metadata(), icon);
+      return new Photo(source, decoded, List.copyOf(levels), icon);
     } catch (RuntimeException e) {
       levels.forEach(PixelBuffer::close);
       throw e;
@@ -48,7 +49,7 @@ public record Photo(ImageSource source, List<PixelBuffer> levels, Metadata metad
   }
 
   private static PixelBuffer half(PixelBuffer image, Engine engine) {
-    Frame frame = Frame.still(new Picture.Bitmap(image), image.width(), image.height(), HALVING);
+    Frame frame = Frame.still(new Bitmap(image), image.width(), image.height(), HALVING);
     return PixelBuffer.painted(
         Math.ceilDiv(image.width(), 2),
         Math.ceilDiv(image.height(), 2),

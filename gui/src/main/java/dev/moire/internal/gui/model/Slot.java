@@ -3,17 +3,18 @@ package dev.moire.internal.gui.model;
 import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.check.Script;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.Keys;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.Step;
 import dev.moire.internal.gui.widget.Latest;
 import dev.moire.internal.gui.widget.Tasks;
-import dev.moire.internal.job.Binding;
-import dev.moire.internal.job.FilterRef;
-import dev.moire.internal.job.Link;
+import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.Scripts;
-import dev.moire.internal.job.Step;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.param.SettingText;
-import dev.moire.internal.scene.Argument;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Header;
 import dev.moire.internal.syntax.ScriptException;
@@ -22,27 +23,23 @@ import dev.moire.internal.syntax.Span;
 import dev.moire.internal.tree.Filter;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableMap;
 
 /**
- * One script of the stack, with its values. It is checked in the background after each edit, and
+ * One step of the document with its script. It is checked in the background after each edit, and
  * the last version that passed stays in the picture. Values are kept by name, as text, so they
  * outlast edits that remove, move or retype their parameters.
  */
@@ -66,15 +63,15 @@ public final class Slot {
   private final ObjectProperty<Origin> origin;
   private final StringProperty text;
   private final BooleanBinding modified;
-  private final BooleanProperty enabled = new SimpleBooleanProperty(true);
+  private final ObjectProperty<Step> step;
   private final ReadOnlyObjectWrapper<Optional<Verdict>> verdict =
       new ReadOnlyObjectWrapper<>(Optional.empty());
-  private final ObservableMap<String, String> values = FXCollections.observableHashMap();
-  private final ObservableMap<String, Photo> images = FXCollections.observableHashMap();
   private String goodText = "";
+  private boolean bareBody;
 
   public Slot(Origin start, Shelf shelf) {
     this.shelf = shelf;
+    step = new SimpleObjectProperty<>(Step.of(start.ref()));
     origin = new SimpleObjectProperty<>(start);
     text = new SimpleStringProperty(start.source().text());
     modified = text.isNotEqualTo(Bindings.createStringBinding(this::savedText, origin));
@@ -95,6 +92,9 @@ public final class Slot {
     checker.submit(
         cancellation -> {
           Tasks.pause(SETTLE, cancellation);
+          if (from.problem().isPresent() && source.text().isEmpty()) {
+            throw JobException.failure(from.problem().get());
+          }
           try {
             Script script = Scripts.checkText(source, shelf.catalogue());
             return new Verdict(source, script.warnings(), Optional.of(script.main()));
@@ -113,6 +113,7 @@ public final class Slot {
   private void accept(Verdict next) {
     if (!next.hasErrors()) {
       goodText = next.source().text();
+      bareBody = Header.of(next.source()).names().isEmpty();
     }
     verdict.set(Optional.of(next));
   }
@@ -130,23 +131,22 @@ public final class Slot {
     return modified;
   }
 
-  public BooleanProperty enabled() {
-    return enabled;
+  /** All of the step but its script, with the values that the script has no use for at present. */
+  public ObjectProperty<Step> step() {
+    return step;
+  }
+
+  public void edit(UnaryOperator<Step> change) {
+    step.set(change.apply(step.get()));
+  }
+
+  public boolean isEnabled() {
+    return step.get().enabled();
   }
 
   /** Empty until the first check ends. */
   public ReadOnlyObjectProperty<Optional<Verdict>> verdict() {
     return verdict.getReadOnlyProperty();
-  }
-
-  /** The values that the user set, spelt as for {@code -D}. */
-  public ObservableMap<String, String> values() {
-    return values;
-  }
-
-  /** The images that the user chose. */
-  public ObservableMap<String, Photo> images() {
-    return images;
   }
 
   public Optional<Filter> filter() {
@@ -179,41 +179,45 @@ public final class Slot {
   }
 
   /** The user's value, if the parameter as now declared can take it. */
-  public Optional<Binding> binding(Parameter parameter) {
-    if (parameter.kind() == Parameter.Kind.IMAGE) {
-      return Optional.ofNullable(images.get(parameter.name())).map(p -> Binding.of(p.pixels()));
-    }
+  private Optional<Keys> keys(Parameter parameter) {
     try {
-      return Optional.ofNullable(values.get(parameter.name()))
-          .map(v -> Binding.parse(parameter, v));
+      return Optional.ofNullable(step.get().values().get(parameter.name()))
+          .map(text -> Keys.parse(parameter, text));
     } catch (IllegalArgumentException _) {
       return Optional.empty();
     }
   }
 
-  /** The value at a time of a parameter that is not an image. */
-  public Setting setting(Parameter parameter, float time) {
-    return binding(parameter)
-        .map(binding -> ((Argument.Plain) binding.at(parameter, time)).setting())
+  /** The image that the user chose, or the wire that a preset brought. */
+  public Optional<ImageRef> wire(Parameter parameter) {
+    return Optional.ofNullable(step.get().images().get(parameter.name()))
+        .filter(_ -> parameter.kind() == Parameter.Kind.IMAGE);
+  }
+
+  public boolean isSet(Parameter parameter) {
+    return keys(parameter).isPresent() || wire(parameter).isPresent();
+  }
+
+  /** The value at the setup's time of a parameter that is not an image. */
+  public Setting setting(Parameter parameter, Setup setup) {
+    return keys(parameter)
+        .map(keys -> keys.at(setup.time(), setup.easing()))
         .or(parameter::initial)
         .orElseThrow();
   }
 
   public void set(Parameter parameter, Setting value) {
-    values.put(parameter.name(), SettingText.format(parameter, value));
+    edit(old -> old.withValue(parameter.name(), SettingText.format(parameter, value)));
   }
 
   public void reset(Parameter parameter) {
-    values.remove(parameter.name());
-    images.remove(parameter.name());
+    edit(old -> old.without(parameter.name()));
   }
 
-  /**
-   * The image parameter that takes the step before, or the input: the first with no chosen image.
-   */
+  /** The image parameter that takes the step before, or the input: the first that has no wire. */
   public Optional<Parameter> inlet() {
     return parameters().stream()
-        .filter(p -> p.kind() == Parameter.Kind.IMAGE && !images.containsKey(p.name()))
+        .filter(p -> p.kind() == Parameter.Kind.IMAGE && wire(p).isEmpty())
         .findFirst();
   }
 
@@ -221,42 +225,32 @@ public final class Slot {
     return filter().map(Filter::parameters).orElse(List.of());
   }
 
-  /** The image of each image parameter but the inlet: the chosen one, or else the input. */
-  private Map<String, Photo> photos(Photo input) {
-    Map<String, Photo> photos = new LinkedHashMap<>();
-    for (Parameter parameter : parameters()) {
-      if (parameter.kind() == Parameter.Kind.IMAGE && !inlet().equals(Optional.of(parameter))) {
-        photos.put(parameter.name(), images.getOrDefault(parameter.name(), input));
-      }
-    }
-    return photos;
-  }
-
-  Optional<Link> link(Photo input) {
-    Map<String, Binding> bindings = new HashMap<>();
-    parameters().forEach(p -> binding(p).ifPresent(binding -> bindings.put(p.name(), binding)));
-    photos(input).forEach((name, photo) -> bindings.put(name, Binding.of(photo.pixels())));
-    return filter().map(filter -> new Link(filter, bindings));
+  /** The step with the text and all the values as the user left them. */
+  public Step draft() {
+    return step.get().withFilter(origin.get().refTo(text.get()));
   }
 
   /**
-   * The step that renders as {@link #link} does; an edited script or a bare body is written out in
-   * it.
+   * The step that is in the picture. An edited script or a bare body is written out in it, and each
+   * image that has no wire, but for the inlet, is wired to the input.
    */
-  Step step(Photo input) {
-    String shown = filter().isPresent() ? goodText : text.get();
-    boolean bareBody = Header.of(new Source(Origin.UNTITLED, shown)).names().isEmpty();
-    FilterRef ref =
-        shown.equals(savedText()) && !bareBody ? origin.get().ref() : new FilterRef.Inline(shown);
-    Map<String, String> used = new LinkedHashMap<>();
+  Step shown() {
+    if (filter().isEmpty()) {
+      return draft();
+    }
+    Map<String, String> values = new LinkedHashMap<>();
+    Map<String, ImageRef> images = new LinkedHashMap<>();
+    Optional<Parameter> inlet = inlet();
     for (Parameter parameter : parameters()) {
-      if (parameter.kind() != Parameter.Kind.IMAGE && binding(parameter).isPresent()) {
-        used.put(parameter.name(), requireNonNull(values.get(parameter.name())));
+      String name = parameter.name();
+      if (parameter.kind() == Parameter.Kind.IMAGE && !inlet.equals(Optional.of(parameter))) {
+        images.put(name, wire(parameter).orElse(ImageRef.INPUT));
+      } else if (keys(parameter).isPresent()) {
+        values.put(name, requireNonNull(step.get().values().get(name)));
       }
     }
-    Map<String, Path> files = new LinkedHashMap<>();
-    photos(input).forEach((name, photo) -> photo.file().ifPresent(path -> files.put(name, path)));
-    return new Step(ref, used, files, enabled.get());
+    FilterRef ref = bareBody ? new FilterRef.Inline(goodText) : origin.get().refTo(goodText);
+    return step.get().withFilter(ref).withArguments(values, images);
   }
 
   void close() {

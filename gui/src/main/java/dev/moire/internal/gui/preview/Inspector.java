@@ -1,13 +1,13 @@
 package dev.moire.internal.gui.preview;
 
+import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Inspection;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.widget.Latest;
 import dev.moire.internal.gui.widget.Tasks;
-import dev.moire.internal.job.Shot;
 import dev.moire.internal.scene.Frame;
 import java.time.Duration;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class Inspector implements AutoCloseable {
   /** A pixel of the canvas, counted from the top left. */
   public record Pixel(int column, int row) {}
 
-  private final Document document;
+  private final EditorModel model;
   private final Engine engine;
   private final Latest worker = new Latest("inspector");
   private final ReadOnlyObjectWrapper<Optional<Pixel>> pixel =
@@ -34,10 +34,10 @@ public final class Inspector implements AutoCloseable {
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyStringWrapper failure = new ReadOnlyStringWrapper("");
 
-  public Inspector(Document document, Engine engine) {
-    this.document = document;
+  public Inspector(EditorModel model, Engine engine) {
+    this.model = model;
     this.engine = engine;
-    document.shot().subscribe((_, _) -> inspect());
+    model.job().subscribe((_, _) -> inspect());
   }
 
   public ReadOnlyObjectProperty<Optional<Pixel>> pixel() {
@@ -83,17 +83,17 @@ public final class Inspector implements AutoCloseable {
   }
 
   private boolean isOnCanvas(Pixel place) {
-    return document
-        .shot()
+    return model
+        .job()
         .get()
-        .map(Shot::canvas)
+        .map(Job::canvas)
         .filter(canvas -> place.column() >= 0 && place.column() < canvas.width())
         .filter(canvas -> place.row() >= 0 && place.row() < canvas.height())
         .isPresent();
   }
 
   private void inspect() {
-    if (document.shot().get().isEmpty()) {
+    if (model.job().get().isEmpty()) {
       return;
     }
     if (pixel.get().filter(this::isOnCanvas).isEmpty()) {
@@ -101,7 +101,7 @@ public final class Inspector implements AutoCloseable {
       return;
     }
     Pixel place = pixel.get().orElseThrow();
-    Frame frame = document.shot().get().orElseThrow().still();
+    Frame frame = model.job().get().orElseThrow().still();
     Lease lease = Pictures.lease(frame.picture());
     worker.submit(
         cancellation -> {

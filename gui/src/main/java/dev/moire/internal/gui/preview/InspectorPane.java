@@ -3,7 +3,7 @@ package dev.moire.internal.gui.preview;
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.moire.internal.engine.Inspection;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Photo;
 import dev.moire.internal.gui.widget.Colours;
 import dev.moire.internal.gui.widget.NumberField;
@@ -31,11 +31,11 @@ public final class InspectorPane extends VBox {
   private static final int LISTED_SAMPLES = 3;
   private static final int MAX_PRINTED_LINES = 200;
 
-  private final Document document;
+  private final EditorModel model;
   private final Inspector inspector;
 
-  public InspectorPane(Document document, Inspector inspector) {
-    this.document = document;
+  public InspectorPane(EditorModel model, Inspector inspector) {
+    this.model = model;
     this.inspector = inspector;
     setId("inspector");
     getStyleClass().addAll("column", "padded");
@@ -73,7 +73,7 @@ public final class InspectorPane extends VBox {
                 Inspection.Sample::image, LinkedHashMap::new, Collectors.toList()))
         .forEach(
             (image, samples) ->
-                document.photoOf(image).ifPresent(p -> getChildren().add(sampleMap(p, samples))));
+                model.photoOf(image).ifPresent(p -> getChildren().add(sampleMap(p, samples))));
     if (!found.printed().isEmpty()) {
       int shown = Math.min(found.printed().size(), MAX_PRINTED_LINES);
       String text =

@@ -1,11 +1,11 @@
 package dev.moire.internal.gui.preview;
 
+import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Inspection;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.widget.Knob;
 import dev.moire.internal.gui.widget.Widgets;
-import dev.moire.internal.job.Size;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
 import java.util.LinkedHashMap;
@@ -26,22 +26,22 @@ final class Overlay extends Group {
   private static final double MIN_BOX_SIDE = 7;
   private static final double RING_RADIUS = 3.5;
 
-  private final Document document;
+  private final EditorModel model;
   private final Inspector inspector;
   private final Map<Parameter, Knob> handles = new LinkedHashMap<>();
   private final Group marks = new Group();
   private View view = View.fitting(new Size(1, 1), new Size(1, 1));
   private double density = 1;
 
-  Overlay(Document document, Inspector inspector) {
-    this.document = document;
+  Overlay(EditorModel model, Inspector inspector) {
+    this.model = model;
     this.inspector = inspector;
     setManaged(false);
     setAutoSizeChildren(false);
     marks.setMouseTransparent(true);
     getChildren().add(marks);
-    document.onChange(this::placeHandles);
-    document.selected().subscribe((_, _) -> placeHandles());
+    model.onChange(this::placeHandles);
+    model.selected().subscribe((_, _) -> placeHandles());
     inspector.pixel().subscribe((_, _) -> placeMarks());
     inspector.inspection().subscribe((_, _) -> placeMarks());
   }
@@ -56,10 +56,10 @@ final class Overlay extends Group {
   }
 
   private void placeHandles() {
-    Slot slot = document.selected().get();
+    Slot slot = model.selected().get();
     List<Parameter> points =
         slot.parameters().stream()
-            .filter(parameter -> parameter.kind() == Parameter.Kind.POINT && slot.enabled().get())
+            .filter(parameter -> parameter.kind() == Parameter.Kind.POINT && slot.isEnabled())
             .toList();
     if (!List.copyOf(handles.keySet()).equals(points)) {
       getChildren().removeAll(handles.values());
@@ -68,7 +68,7 @@ final class Overlay extends Group {
     }
     handles.forEach(
         (parameter, knob) -> {
-          var point = (Setting.Point) slot.setting(parameter, document.setup().get().time());
+          var point = (Setting.Point) slot.setting(parameter, model.setup().get());
           Point2D place = units().toCanvas(point);
           knob.place(toLocal(place.getX(), place.getY()), HANDLE_SIDE);
         });
@@ -82,10 +82,7 @@ final class Overlay extends Group {
               double column =
                   view.column(Math.clamp(place.getX() * density, 0, view.pane().width()));
               double row = view.row(Math.clamp(place.getY() * density, 0, view.pane().height()));
-              document
-                  .selected()
-                  .get()
-                  .set(parameter, units().fromCanvas(column, row, view.zoom()));
+              model.selected().get().set(parameter, units().fromCanvas(column, row, view.zoom()));
             });
     knob.setId("handle-" + parameter.name());
     Tooltip.install(knob, Widgets.tooltip(parameter.name()));
@@ -94,7 +91,7 @@ final class Overlay extends Group {
   }
 
   private Units units() {
-    return new Units(document.selected().get().filter().orElseThrow().system(), view.canvas());
+    return new Units(model.selected().get().filter().orElseThrow().system(), view.canvas());
   }
 
   private void placeMarks() {

@@ -1,6 +1,6 @@
 package dev.moire.internal.gui.preview;
 
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -12,14 +12,14 @@ public final class Playback extends AnimationTimer {
 
   private static final double STOPS = 10_000;
 
-  private final Document document;
+  private final EditorModel model;
   private final BooleanProperty playing = new SimpleBooleanProperty();
   private long startNanos;
   private double startTime;
   private float lastSet = Float.NaN;
 
-  public Playback(Document document) {
-    this.document = document;
+  public Playback(EditorModel model) {
+    this.model = model;
     playing.subscribe(
         (_, on) -> {
           lastSet = Float.NaN;
@@ -38,18 +38,18 @@ public final class Playback extends AnimationTimer {
   /** Sets the time, rounded so that it reads well in a preset. */
   void seek(double time) {
     float rounded = (float) (Math.rint(time * STOPS) / STOPS);
-    document.setup().set(document.setup().get().withTime(rounded));
+    model.setup().set(model.setup().get().withTime(rounded));
   }
 
   @Override
   public void handle(long now) {
-    float time = document.setup().get().time();
+    float time = model.setup().get().time();
     if (time != lastSet) {
       startNanos = now;
       startTime = time;
     }
     double elapsed = startTime + (now - startNanos) / 1e9 / SECONDS;
     seek(elapsed - Math.floor(elapsed));
-    lastSet = document.setup().get().time();
+    lastSet = model.setup().get().time();
   }
 }

@@ -2,7 +2,7 @@ package dev.moire.internal.gui.preview;
 
 import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.widget.NumberField;
 import dev.moire.internal.gui.widget.Widgets;
 import java.util.Locale;
@@ -21,7 +21,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class PreviewBar extends HBox {
   private boolean showing;
 
-  public PreviewBar(Document document, PreviewPane preview, Playback playback) {
+  public PreviewBar(EditorModel model, PreviewPane preview, Playback playback) {
     getStyleClass().addAll("row", "bar");
     ToggleButton play =
         Widgets.iconToggle("play", Feather.PLAY, "Play or pause", playback.playing());
@@ -46,8 +46,8 @@ public final class PreviewBar extends HBox {
         new NumberField(
             "time-field",
             "Time",
-            time -> document.setup().set(document.setup().get().withTime(NumberField.real(time))));
-    document
+            time -> model.setup().set(model.setup().get().withTime(NumberField.real(time))));
+    model
         .setup()
         .subscribe(
             setup -> {

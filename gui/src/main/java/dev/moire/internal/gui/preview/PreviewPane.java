@@ -1,13 +1,13 @@
 package dev.moire.internal.gui.preview;
 
+import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.widget.Knob;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.job.Shot;
-import dev.moire.internal.job.Size;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderSettings;
@@ -49,7 +49,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
   /** What is on the screen. */
   public record Shown(Frame frame, Quality quality) {}
 
-  private final Document document;
+  private final EditorModel model;
   private final Inspector inspector;
   private final Screen after = new Screen("picture");
   private final Screen before = new Screen("original");
@@ -79,15 +79,16 @@ public final class PreviewPane extends Region implements AutoCloseable {
   private boolean fitted = true;
   private double dividerShare = 0.5;
   private Point2D dragged = Point2D.ZERO;
+  private Optional<Job> requestedJob = Optional.empty();
   private Optional<Frame> requested = Optional.empty();
   private Optional<Frame> requestedBefore = Optional.empty();
 
-  public PreviewPane(Document document, Inspector inspector, Engine engine) {
-    this.document = document;
+  public PreviewPane(EditorModel model, Inspector inspector, Engine engine) {
+    this.model = model;
     this.inspector = inspector;
     afterRenderer = new Renderer(engine, new AfterListener());
     beforeRenderer = new Renderer(engine, new BeforeListener());
-    overlay = new Overlay(document, inspector);
+    overlay = new Overlay(model, inspector);
     setId("preview");
     setFocusTraversable(true);
     setAccessibleText(
@@ -104,7 +105,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
     installGestures();
     layoutBoundsProperty().subscribe((_, _) -> refresh());
     density.subscribe((_, _) -> refresh());
-    document.shot().subscribe((_, _) -> refresh());
+    model.job().subscribe((_, _) -> refresh());
     split.subscribe((_, _) -> refresh());
   }
 
@@ -247,31 +248,34 @@ public final class PreviewPane extends Region implements AutoCloseable {
         new Size(
             (int) Math.max(1, Math.round(getWidth() * density())),
             (int) Math.max(1, Math.round(getHeight() * density())));
-    Size canvas = document.shot().get().map(Shot::canvas).orElse(view.canvas());
+    Size canvas = model.job().get().map(Job::canvas).orElse(view.canvas());
     fitted |= !canvas.equals(view.canvas());
     setView(fitted ? View.fitting(pane, canvas) : view.resized(pane));
   }
 
   private void setView(View next) {
     if (!next.equals(view)) {
-      requested = Optional.empty();
+      requestedJob = Optional.empty();
       requestedBefore = Optional.empty();
       view = next;
       zoom.set(next.zoom());
     }
-    document.shot().get().ifPresent(this::request);
+    model.job().get().ifPresent(this::request);
     requestLayout();
   }
 
-  private void request(Shot shot) {
-    Frame frame = shot.still();
-    if (!requested.equals(Optional.of(frame))) {
+  private void request(Job job) {
+    // Comparing jobs is linear in the steps, and comparing frames is not.
+    if (!requestedJob.equals(Optional.of(job))) {
+      Frame frame = job.still();
+      requestedJob = Optional.of(job);
       requested = Optional.of(frame);
       busy.set(true);
       afterRenderer.request(frame, lighter(frame), view);
     }
-    var input = new Picture.Bitmap(shot.inputs().getFirst());
-    Frame original = Frame.still(input, frame.width(), frame.height(), RenderSettings.DEFAULT);
+    var input = new Picture.Bitmap(job.inputs().getFirst().pixels());
+    Size canvas = job.canvas();
+    Frame original = Frame.still(input, canvas.width(), canvas.height(), RenderSettings.DEFAULT);
     if (split.get() && !requestedBefore.equals(Optional.of(original))) {
       requestedBefore = Optional.of(original);
       beforeRenderer.request(original, lighter(original), view);
@@ -285,7 +289,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
   private Frame lighter(Frame frame) {
     double side = Math.max(frame.width(), frame.height()) * view.zoom();
     UnaryOperator<PixelBuffer> swap =
-        pixels -> document.photoOf(pixels).map(photo -> photo.reducedTo(side)).orElse(pixels);
+        pixels -> model.photoOf(pixels).map(photo -> photo.reducedTo(side)).orElse(pixels);
     return new Frame(
         view.zoom() < 1 ? Pictures.withBitmaps(frame.picture(), swap) : frame.picture(),
         frame.width(),
@@ -332,12 +336,17 @@ public final class PreviewPane extends Region implements AutoCloseable {
     beforeRenderer.close();
   }
 
+  @SuppressWarnings("ReferenceEquality")
+  private boolean isRequested(Frame frame) {
+    return requested.isPresent() && requested.get() == frame;
+  }
+
   private final class AfterListener implements Renderer.Listener {
     @Override
     public void show(Rendition rendition) {
       after.show(rendition);
       after.follow(view, density());
-      if (requested.equals(Optional.of(rendition.frame())) && rendition.view().equals(view)) {
+      if (isRequested(rendition.frame()) && rendition.view().equals(view)) {
         failure.set("");
         busy.set(rendition.quality() != Quality.EXACT);
       }

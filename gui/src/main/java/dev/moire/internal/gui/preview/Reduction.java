@@ -1,8 +1,8 @@
 package dev.moire.internal.gui.preview;
 
+import dev.moire.internal.document.Size;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.job.Size;
 import dev.moire.internal.scene.Viewport;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;

@@ -64,7 +64,7 @@ final class Renderer implements AutoCloseable {
     void fill(int[] screen, RenderControl control);
   }
 
-  private record Job(
+  private record Request(
       Frame frame,
       Frame lighter,
       View view,
@@ -80,7 +80,7 @@ final class Renderer implements AutoCloseable {
   private final Queue<int[]> spareScreens = new ConcurrentLinkedQueue<>();
 
   // Belongs to the UI thread.
-  private @Nullable Job newest;
+  private @Nullable Request newest;
 
   // These belong to the executor's thread.
   private List<Filter> measuredCode = List.of();
@@ -98,30 +98,30 @@ final class Renderer implements AutoCloseable {
 
   /** The lighter frame stands in for the other until the last pass, if its filters cannot tell. */
   void request(Frame frame, Frame lighter, View view) {
-    var job =
-        new Job(
+    var request =
+        new Request(
             frame,
             lighter,
             view,
             Pictures.filters(frame.picture()),
             new Cancellation(),
             new Cancellation());
-    if (newest != null && newest.code().equals(job.code())) {
+    if (newest != null && newest.code().equals(request.code())) {
       newest.rest().cancel();
       Tasks.cancelAfter(GRACE, newest.first());
     } else {
       stop();
     }
-    newest = job;
+    newest = request;
     Lease lease = Pictures.lease(frame.picture());
     Lease lighterLease = Pictures.lease(lighter.picture());
     executor.execute(
         () -> {
           try (lease;
               lighterLease) {
-            run(job);
+            run(request);
           } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            Platform.runLater(() -> report(job, e));
+            Platform.runLater(() -> report(request, e));
           }
         });
   }
@@ -134,40 +134,41 @@ final class Renderer implements AutoCloseable {
     }
   }
 
-  private void report(Job job, Throwable failure) {
-    if (!job.rest().isCancelled()) {
+  private void report(Request request, Throwable failure) {
+    if (!request.rest().isCancelled()) {
       listener.failed(Failures.describe(failure));
     }
   }
 
-  private void run(Job job) {
-    job.rest().check();
-    if (!job.code().equals(measuredCode)) {
-      measuredCode = job.code();
+  private void run(Request request) {
+    request.rest().check();
+    if (!request.code().equals(measuredCode)) {
+      measuredCode = request.code();
       needsWholeImages = Resolution.mattersTo(measuredCode);
       slow = false;
       coarseness = FIRST_COARSENESS;
     }
-    if (slow || !trySample(job)) {
-      draft(job);
-      Tasks.pause(REST, job.rest());
-      sample(job, job.rest(), () -> {});
+    if (slow || !trySample(request)) {
+      draft(request);
+      Tasks.pause(REST, request.rest());
+      sample(request, request.rest(), () -> {});
     }
-    if (job.view().zoom() < 1) {
-      Tasks.pause(REST, job.rest());
-      Pass pass = (screen, control) -> passes.reduce(job.frame(), job.view(), screen, control);
-      show(job, Quality.EXACT, pass, job.rest(), () -> {});
+    if (request.view().zoom() < 1) {
+      Tasks.pause(REST, request.rest());
+      Pass pass =
+          (screen, control) -> passes.reduce(request.frame(), request.view(), screen, control);
+      show(request, Quality.EXACT, pass, request.rest(), () -> {});
     }
   }
 
-  private boolean trySample(Job job) {
+  private boolean trySample(Request request) {
     var deadline = new Cancellation();
-    job.first().addListener(deadline::cancel);
+    request.first().addListener(deadline::cancel);
     try {
-      sample(job, deadline, () -> Tasks.cancelAfter(PATIENCE, deadline));
+      sample(request, deadline, () -> Tasks.cancelAfter(PATIENCE, deadline));
       return true;
     } catch (RenderException e) {
-      if (e.reason() != RenderException.Reason.CANCELLED || job.first().isCancelled()) {
+      if (e.reason() != RenderException.Reason.CANCELLED || request.first().isCancelled()) {
         throw e;
       }
       slow = true;
@@ -175,26 +176,28 @@ final class Renderer implements AutoCloseable {
     }
   }
 
-  private void sample(Job job, Cancellation cancellation, Runnable onCompiled) {
+  private void sample(Request request, Cancellation cancellation, Runnable onCompiled) {
 
-    Pass pass = (screen, control) -> passes.sample(standIn(job), job.view(), screen, control);
-    show(job, sampledQuality(job), pass, cancellation, onCompiled);
+    Pass pass =
+        (screen, control) -> passes.sample(standIn(request), request.view(), screen, control);
+    show(request, sampledQuality(request), pass, cancellation, onCompiled);
     slow = lastPass.compareTo(QUICK) > 0;
   }
 
-  private Frame standIn(Job job) {
-    return needsWholeImages ? job.frame() : job.lighter();
+  private Frame standIn(Request request) {
+    return needsWholeImages ? request.frame() : request.lighter();
   }
 
-  private static Quality sampledQuality(Job job) {
-    return job.view().zoom() < 1 ? Quality.SAMPLED : Quality.EXACT;
+  private static Quality sampledQuality(Request request) {
+    return request.view().zoom() < 1 ? Quality.SAMPLED : Quality.EXACT;
   }
 
-  private void draft(Job job) {
+  private void draft(Request request) {
     try {
       Pass pass =
-          (screen, control) -> passes.draft(standIn(job), job.view(), coarseness, screen, control);
-      show(job, Quality.DRAFT, pass, job.first(), () -> {});
+          (screen, control) ->
+              passes.draft(standIn(request), request.view(), coarseness, screen, control);
+      show(request, Quality.DRAFT, pass, request.first(), () -> {});
     } finally {
       // The time goes with the inverse square of the coarseness.
       double excess = (double) lastPass.toNanos() / DRAFT_TIME.toNanos();
@@ -204,8 +207,8 @@ final class Renderer implements AutoCloseable {
 
   /** Runs and times a pass, and delivers its pixels. */
   private void show(
-      Job job, Quality quality, Pass pass, Cancellation cancellation, Runnable onCompiled) {
-    View.Area area = job.view().visible();
+      Request request, Quality quality, Pass pass, Cancellation cancellation, Runnable onCompiled) {
+    View.Area area = request.view().visible();
     int size = area.width() * area.height();
     int[] spare = spareScreens.poll();
     int[] screen = spare != null && spare.length == size ? spare : new int[size];
@@ -229,10 +232,12 @@ final class Renderer implements AutoCloseable {
         Platform.runLater(() -> listener.compiled(compiling));
       }
     }
-    if (quality == sampledQuality(job)) {
+    if (quality == sampledQuality(request)) {
       lastSampling = lastPass;
     }
-    deliver(new Rendition(job.frame(), job.view(), IntBuffer.wrap(screen), quality, lastSampling));
+    deliver(
+        new Rendition(
+            request.frame(), request.view(), IntBuffer.wrap(screen), quality, lastSampling));
   }
 
   /** Hands a rendition to the UI thread, in place of one that it has not yet taken. */

@@ -1,6 +1,6 @@
 package dev.moire.internal.gui.preview;
 
-import dev.moire.internal.job.Size;
+import dev.moire.internal.document.Size;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.param.Setting;
 import java.math.BigDecimal;

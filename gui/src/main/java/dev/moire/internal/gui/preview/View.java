@@ -1,6 +1,6 @@
 package dev.moire.internal.gui.preview;
 
-import dev.moire.internal.job.Size;
+import dev.moire.internal.document.Size;
 
 /**
  * Where the canvas lies in the preview, measured in the screen's own pixels. The corner is on a

@@ -1,5 +1,8 @@
 package dev.moire.internal.gui.store;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.moire.internal.job.PresetFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -12,11 +15,12 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a copy of unsaved work on disk. Each editor has a file of its own and holds a lock beside
- * it, which the system frees when the process dies: a file whose lock is free was left by a crash.
+ * Keeps a copy of unsaved work on disk, as a preset. Each editor has a file of its own and holds a
+ * lock beside it, which the system frees when the process dies: a file whose lock is free was left
+ * by a crash.
  */
 public final class Recovery implements AutoCloseable {
-  private static final String SUFFIX = ".properties";
+  private static final String SUFFIX = ".json";
 
   private final Path folder;
   private Path file;
@@ -24,7 +28,7 @@ public final class Recovery implements AutoCloseable {
 
   public Recovery(Path configFolder) {
     folder = configFolder.resolve("recovery");
-    file = folder.resolve(UUID.randomUUID() + SUFFIX);
+    file = freshFile();
   }
 
   /**
@@ -32,9 +36,11 @@ public final class Recovery implements AutoCloseable {
    * loses nothing either. Files that cannot be read are left as they are.
    */
   public synchronized Optional<Snapshot> adopt() {
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*" + SUFFIX)) {
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(folder, "*{" + SUFFIX + "," + Version1Copy.SUFFIX + "}")) {
       for (Path candidate : files) {
-        Optional<Snapshot> snapshot = VersionedFile.read(candidate).flatMap(Snapshot::from);
+        boolean old = candidate.toString().endsWith(Version1Copy.SUFFIX);
+        Optional<Snapshot> snapshot = old ? Version1Copy.read(candidate) : Snapshot.read(candidate);
         if (snapshot.isPresent() && tryLock(candidate)) {
           return snapshot;
         }
@@ -67,9 +73,29 @@ public final class Recovery implements AutoCloseable {
 
   public synchronized void write(Snapshot snapshot) throws IOException {
     Files.createDirectories(folder);
-    if (lock != null || tryLock(file)) {
-      VersionedFile.write(snapshot.toProperties(), file);
+    if (file.toString().endsWith(Version1Copy.SUFFIX)) {
+      migrate(snapshot);
+    } else if (lock != null || tryLock(file)) {
+      PresetFile.writeJson(snapshot.toJson(), file);
     }
+  }
+
+  /** An adopted copy of version 1 goes only once its successor is on disk. */
+  private void migrate(Snapshot snapshot) throws IOException {
+    Path old = file;
+    FileChannel oldLock = requireNonNull(lock);
+    Path successor = freshFile();
+    PresetFile.writeJson(snapshot.toJson(), successor);
+    if (tryLock(successor)) {
+      try (oldLock) {
+        Files.deleteIfExists(old);
+      }
+      Files.deleteIfExists(lockOf(old));
+    }
+  }
+
+  private Path freshFile() {
+    return folder.resolve(UUID.randomUUID() + SUFFIX);
   }
 
   /** Forgets the copy, when all is saved or the user has let it go. */
@@ -78,6 +104,7 @@ public final class Recovery implements AutoCloseable {
       Files.deleteIfExists(file);
       close();
       Files.deleteIfExists(lockOf(file));
+      file = freshFile();
     }
   }
 

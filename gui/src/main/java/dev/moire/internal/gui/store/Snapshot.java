@@ -1,163 +1,131 @@
 package dev.moire.internal.gui.store;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import dev.moire.internal.catalogue.Catalogue;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.document.Binder;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.DocumentException;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.Step;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Origin;
 import dev.moire.internal.gui.model.Photo;
 import dev.moire.internal.gui.model.Slot;
-import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.job.CheckedStep;
-import dev.moire.internal.job.FilterRef;
-import dev.moire.internal.job.Link;
-import dev.moire.internal.job.Preset;
-import dev.moire.internal.job.Setup;
-import dev.moire.internal.job.SetupKey;
-import dev.moire.internal.job.Step;
-import dev.moire.internal.param.Parameter;
-import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.PresetFile;
+import dev.moire.internal.job.PresetReader;
+import dev.moire.internal.job.PresetWriter;
+import dev.moire.internal.job.StepChecker;
 import dev.moire.internal.syntax.Source;
+import dev.moire.internal.tree.Filter;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
-/** The work of an editor at one moment: enough to go on from, with no script file at hand. */
-public record Snapshot(Optional<Path> input, List<Script> scripts, Setup setup) {
-  /** A slot of the stack, with its text as the user left it. */
-  public record Script(
-      Origin origin,
-      String text,
-      Map<String, String> values,
-      Map<String, Path> images,
-      boolean enabled) {}
+/**
+ * The work of an editor at one moment: enough to go on from, with no script file at hand.
+ *
+ * @param document in which a step with unsaved text has that text as its script
+ * @param origins where the script of each step came from
+ */
+public record Snapshot(Optional<Path> input, Document document, List<Origin> origins) {
+  private static final String EDITOR = "editor";
 
-  public static Snapshot of(Document document) {
-    List<Script> scripts = new ArrayList<>();
-    for (Slot slot : document.stack().get()) {
-      Map<String, Path> images = new HashMap<>();
-      slot.images()
-          .forEach((name, photo) -> photo.file().ifPresent(file -> images.put(name, file)));
-      scripts.add(
-          new Script(
-              slot.origin().get(),
-              slot.text().get(),
-              Map.copyOf(slot.values()),
-              images,
-              slot.enabled().get()));
-    }
+  public static Snapshot of(EditorModel model) {
+    List<Slot> slots = model.stack().get();
     return new Snapshot(
-        document.input().get().flatMap(Photo::file), scripts, document.setup().get());
+        model.input().get().flatMap(Photo::file),
+        model.document().withSteps(slots.stream().map(Slot::draft).toList()),
+        slots.stream().map(slot -> slot.origin().get()).toList());
   }
 
   /**
-   * Throws the {@link JobException} that the command line would, unless it is about a script's
-   * text.
+   * A preset, ready to be edited. A script that is missing or has errors is left for the user to
+   * mend; a bad value or wire is a {@link DocumentException}, as on the command line.
    */
-  public static Snapshot of(Preset preset, Catalogue catalogue) {
-    List<Step> steps =
+  public static Snapshot of(Document preset, Catalogue catalogue) {
+    var checker = StepChecker.of(catalogue);
+    List<Step> steps = new ArrayList<>();
+    List<Origin> origins = new ArrayList<>();
+    List<Optional<Filter>> filters = new ArrayList<>();
+    for (Step step :
         preset.steps().isEmpty()
             ? List.of(Step.of(new FilterRef.Inline("in(xy)\n")))
-            : preset.steps();
+            : preset.steps()) {
+      Optional<Filter> filter = checker.filterIfSound(step);
+      origins.add(Origin.orMissing(step.filter(), catalogue));
+      filters.add(filter);
+      steps.add(
+          filter
+              .map(sound -> Binder.check(step, sound))
+              .orElse(step)
+              .withFilter(origins.getLast().ref()));
+    }
     return new Snapshot(
-        Optional.empty(),
-        steps.stream().map(step -> script(step, catalogue)).toList(),
-        preset.setup());
+        Optional.empty(), Binder.bind(preset.withSteps(steps), filters).document(), origins);
   }
 
-  private static Script script(Step step, Catalogue catalogue) {
-    Origin origin = Origin.of(step.filter(), catalogue);
-    Map<String, Path> images = new HashMap<>(step.images());
-    try (PixelBuffer standIn = PixelBuffer.allocate(1, 1, PixelFormat.U8)) {
-      Link link = CheckedStep.of(step, catalogue).link(_ -> standIn);
-      for (Parameter parameter : link.filter().parameters()) {
-        String value = step.values().get(parameter.name());
-        if (parameter.kind() == Parameter.Kind.IMAGE && value != null) {
-          images.put(parameter.name(), Path.of(value));
+  /** The script of a step as the user left it. */
+  public String text(int index) {
+    FilterRef filter = document.steps().get(index).filter();
+    Origin origin = origins.get(index);
+    return filter instanceof FilterRef.Inline(String text) && !filter.equals(origin.ref())
+        ? text
+        : origin.source().text();
+  }
+
+  /** A preset, with what only the editor needs in a member of its own. */
+  JsonObject toJson() {
+    var writer = new PresetWriter(path -> path.toAbsolutePath().toString());
+    var scripts = new JsonArray();
+    for (Origin origin : origins) {
+      var json = new JsonObject();
+      writer.addFilter(origin.ref(), json);
+      json.addProperty("name", origin.source().name());
+      json.addProperty("saved", origin.source().text());
+      origin.problem().ifPresent(problem -> json.addProperty("problem", problem));
+      scripts.add(json);
+    }
+    var editor = new JsonObject();
+    input.ifPresent(path -> editor.addProperty("input", path.toString()));
+    editor.add("origins", scripts);
+    JsonObject root = writer.write(document);
+    root.add(EDITOR, editor);
+    return root;
+  }
+
+  /** Empty if the file cannot be read or is no copy of an editor's. */
+  static Optional<Snapshot> read(Path file) {
+    try {
+      JsonObject root = PresetFile.readJson(file);
+      var reader = PresetReader.of(file);
+      Document document = reader.read(root);
+      if (!(root.get(EDITOR) instanceof JsonObject editor
+          && editor.get("origins") instanceof JsonArray scripts)) {
+        return Optional.empty();
+      }
+      List<Origin> origins = new ArrayList<>();
+      for (JsonElement script : scripts) {
+        if (script instanceof JsonObject json) {
+          var saved = new Source(text(json, "name").orElse(""), text(json, "saved").orElse(""));
+          origins.add(new Origin(reader.readFilter(json), saved, text(json, "problem")));
         }
       }
-    } catch (ScriptException _) {
-      // The editor is the place to mend it.
-    }
-    return new Script(origin, origin.source().text(), step.values(), images, step.enabled());
-  }
-
-  Properties toProperties() {
-    var all = new Properties();
-    input.ifPresent(path -> all.setProperty("input", path.toString()));
-    SetupKey.changes(setup).forEach((key, text) -> all.setProperty("setup." + key.word(), text));
-    for (int i = 0; i < scripts.size(); i++) {
-      String prefix = "script." + i + ".";
-      Script script = scripts.get(i);
-      switch (script.origin().ref()) {
-        case FilterRef.Named(String name) -> all.setProperty(prefix + "filter", name);
-        case FilterRef.File(Path path) -> all.setProperty(prefix + "file", path.toString());
-        case FilterRef.Inline _ -> {}
-      }
-      all.setProperty(prefix + "name", script.origin().source().name());
-      all.setProperty(prefix + "saved", script.origin().source().text());
-      all.setProperty(prefix + "text", script.text());
-      all.setProperty(prefix + "enabled", Boolean.toString(script.enabled()));
-      script.values().forEach((name, text) -> all.setProperty(prefix + "value." + name, text));
-      script
-          .images()
-          .forEach((name, path) -> all.setProperty(prefix + "image." + name, path.toString()));
-    }
-    return all;
-  }
-
-  /** Empty if the properties hold no script or make no sense. */
-  static Optional<Snapshot> from(Properties all) {
-    try {
-      Setup setup = Setup.DEFAULT;
-      for (SetupKey key : SetupKey.values()) {
-        String text = all.getProperty("setup." + key.word());
-        setup = text == null ? setup : key.apply(setup, text);
-      }
-      List<Script> scripts = new ArrayList<>();
-      for (int i = 0; all.containsKey("script." + i + ".text"); i++) {
-        scripts.add(script(all, "script." + i + "."));
-      }
-      Optional<Path> input = Optional.ofNullable(all.getProperty("input")).map(Path::of);
-      return scripts.isEmpty()
-          ? Optional.empty()
-          : Optional.of(new Snapshot(input, scripts, setup));
-    } catch (IllegalArgumentException _) {
+      return Optional.of(new Snapshot(text(editor, "input").map(Path::of), document, origins))
+          .filter(_ -> !origins.isEmpty() && origins.size() == document.steps().size());
+    } catch (JobException | InvalidPathException _) {
       return Optional.empty();
     }
   }
 
-  private static Script script(Properties all, String prefix) {
-    var saved =
-        new Source(all.getProperty(prefix + "name", ""), all.getProperty(prefix + "saved", ""));
-    FilterRef ref =
-        Optional.ofNullable(all.getProperty(prefix + "file"))
-            .<FilterRef>map(path -> new FilterRef.File(Path.of(path)))
-            .or(
-                () ->
-                    Optional.ofNullable(all.getProperty(prefix + "filter"))
-                        .map(FilterRef.Named::new))
-            .orElse(new FilterRef.Inline(saved.text()));
-    return new Script(
-        new Origin(ref, saved),
-        all.getProperty(prefix + "text", ""),
-        under(all, prefix + "value.", text -> text),
-        under(all, prefix + "image.", Path::of),
-        !"false".equals(all.getProperty(prefix + "enabled")));
-  }
-
-  private static <T> Map<String, T> under(
-      Properties all, String prefix, Function<String, T> parser) {
-    return all.stringPropertyNames().stream()
-        .filter(key -> key.startsWith(prefix))
-        .collect(
-            Collectors.toMap(
-                key -> key.substring(prefix.length()),
-                key -> parser.apply(all.getProperty(key, ""))));
+  private static Optional<String> text(JsonObject json, String key) {
+    return json.get(key) instanceof JsonPrimitive value
+        ? Optional.of(value.getAsString())
+        : Optional.empty();
   }
 }

@@ -1,15 +1,15 @@
 package dev.moire.internal.gui.window;
 
 import atlantafx.base.theme.Styles;
+import dev.moire.internal.document.Words;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Listing;
 import dev.moire.internal.gui.code.ListingPane;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.preview.Inspector;
 import dev.moire.internal.gui.preview.InspectorPane;
 import dev.moire.internal.gui.store.Preferences;
 import dev.moire.internal.gui.widget.Widgets;
-import dev.moire.internal.job.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -53,12 +53,12 @@ final class Details extends StackPane implements AutoCloseable {
   private final ObjectProperty<Optional<Content>> content;
   private final ListingPane listing;
 
-  Details(Document document, Inspector inspector, Engine engine, Preferences preferences) {
+  Details(EditorModel model, Inspector inspector, Engine engine, Preferences preferences) {
     setId(KEY);
     setMinSize(200, 0);
     content = new SimpleObjectProperty<>(preferences.get(KEY, Content::valueOf));
-    listing = new ListingPane(document, engine, content.map(c -> c.map(shown -> shown.stage)));
-    ScrollPane readings = Widgets.scrolling(new InspectorPane(document, inspector));
+    listing = new ListingPane(model, engine, content.map(c -> c.map(shown -> shown.stage)));
+    ScrollPane readings = Widgets.scrolling(new InspectorPane(model, inspector));
     readings.setFocusTraversable(true);
     content.subscribe(
         now -> {

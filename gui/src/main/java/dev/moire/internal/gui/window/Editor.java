@@ -7,7 +7,7 @@ import dev.moire.internal.gui.files.Exports;
 import dev.moire.internal.gui.files.FilePicker;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.files.Saver;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Shelf;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.preview.PreviewPane;
@@ -50,7 +50,7 @@ public final class Editor {
     Shelf shelf = start.shelf();
     desk =
         new Desk(
-            new Document(new Slot(start.script(), shelf)),
+            new EditorModel(new Slot(start.script(), shelf)),
             shelf,
             new Engine(),
             new Dialogs(stage),
@@ -60,6 +60,7 @@ public final class Editor {
     saver = new Saver(desk);
     opener = new Opener(desk, saver);
     opener.openImage(start.image());
+    start.preset().ifPresent(opener::restore);
     exports = new Exports(desk);
     autosave = new Autosave(desk, start.config());
     panels = new Panels(desk, opener);
@@ -82,8 +83,8 @@ public final class Editor {
     acceptDropsAndPastes(scene);
     stage.setScene(scene);
     stage.getIcons().add(Theme.icon());
-    document().onChange(this::showTitle);
-    document().selected().subscribe(_ -> showTitle());
+    model().onChange(this::showTitle);
+    model().selected().subscribe(_ -> showTitle());
     Placement.follow(stage, desk.preferences());
     stage.focusedProperty().subscribe((_, _) -> saver.followDisk());
     stage.setOnCloseRequest(
@@ -126,19 +127,19 @@ public final class Editor {
   }
 
   private void showTitle() {
-    String image = document().input().get().map(p -> " – " + p.source().title()).orElse("");
-    stage.setTitle(document().selected().get().caption() + image + " – Moire");
+    String image = model().input().get().map(p -> " – " + p.source().title()).orElse("");
+    stage.setTitle(model().selected().get().caption() + image + " – Moire");
   }
 
   private boolean mayClose() {
     return (!exports.running().get()
             || desk.dialogs()
                 .confirm("An export is running", "Quitting cancels it.", "Quit anyway"))
-        && saver.settle(document().stack().get());
+        && saver.settle(model().stack().get());
   }
 
-  Document document() {
-    return desk.document();
+  EditorModel model() {
+    return desk.model();
   }
 
   PreviewPane preview() {
@@ -155,7 +156,7 @@ public final class Editor {
     opener.close();
     panels.close();
     desk.shelf().close();
-    document().close();
+    model().close();
     desk.engine().close();
     try {
       desk.preferences().save();

@@ -6,7 +6,7 @@ import dev.moire.internal.gui.files.Exports;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.files.Saver;
 import dev.moire.internal.gui.help.HelpWindow;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.ImageSource;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.preview.PreviewPane;
@@ -69,7 +69,7 @@ final class Menus {
   }
 
   private Menu file() {
-    Supplier<Slot> selected = desk.document().selected()::get;
+    Supplier<Slot> selected = desk.model().selected()::get;
     MenuItem image = item("_Export image…", "Shortcut+E", exports::image);
     MenuItem animation = item("Export a_nimation…", "Shortcut+Shift+E", exports::animation);
     Stream.of(image, animation).forEach(item -> item.disableProperty().bind(exports.running()));
@@ -144,15 +144,15 @@ final class Menus {
   }
 
   private Menu stack() {
-    Document document = desk.document();
+    EditorModel model = desk.model();
     return menu(
         "_Stack",
         item("_Choose a filter", "Shortcut+L", panels::browse),
         item("_Add a filter", "Shortcut+Shift+L", panels::browseToStack),
         item("Add a _script file…", opener::chooseScriptToStack),
         new SeparatorMenuItem(),
-        item("Apply _earlier", "Shortcut+Shift+Page Up", () -> document.moveSelected(-1)),
-        item("Apply _later", "Shortcut+Shift+Page Down", () -> document.moveSelected(1)),
+        item("Apply _earlier", "Shortcut+Shift+Page Up", () -> model.moveSelected(-1)),
+        item("Apply _later", "Shortcut+Shift+Page Down", () -> model.moveSelected(1)),
         item("_Remove", opener::removeSelected));
   }
 

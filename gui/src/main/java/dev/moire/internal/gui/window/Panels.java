@@ -4,7 +4,7 @@ import dev.moire.internal.gui.code.CodePane;
 import dev.moire.internal.gui.files.Desk;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.library.LibraryPane;
-import dev.moire.internal.gui.model.Document;
+import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Origin;
 import dev.moire.internal.gui.preview.Inspector;
 import dev.moire.internal.gui.preview.Playback;
@@ -15,7 +15,9 @@ import dev.moire.internal.gui.widget.Widgets;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
@@ -39,37 +41,41 @@ final class Panels implements AutoCloseable {
   private final Region root;
 
   Panels(Desk desk, Opener opener) {
-    Document document = desk.document();
+    EditorModel model = desk.model();
     Preferences preferences = desk.preferences();
     libraryShown = preferences.flag("library", true);
     codeShown = preferences.flag("code", true);
-    inspector = new Inspector(document, desk.engine());
-    playback = new Playback(document);
-    preview = new PreviewPane(document, inspector, desk.engine());
+    inspector = new Inspector(model, desk.engine());
+    playback = new Playback(model);
+    preview = new PreviewPane(model, inspector, desk.engine());
     library =
         new LibraryPane(
-            desk.shelf(), document, preview.busy(), opener::use, e -> opener.stack(Origin.of(e)));
-    details = new Details(document, inspector, desk.engine(), preferences);
-    code = new CodePane(document, desk.shelf(), details.switches());
-    side = new SidePanel(document, opener, this::browseToStack);
+            desk.shelf(), model, preview.busy(), opener::use, e -> opener.stack(Origin.of(e)));
+    details = new Details(model, inspector, desk.engine(), preferences);
+    code = new CodePane(model, desk.shelf(), details.switches());
+    side = new SidePanel(model, opener, this::browseToStack);
     inspector.pixel().subscribe((_, pixel) -> pixel.ifPresent(_ -> codeShown.set(true)));
 
     code.wrapBody(
         body -> new Split(body, Side.RIGHT, details, 330, details.isShown(), preferences));
     var picture =
-        new VBox(Widgets.growing(stage(preview)), new PreviewBar(document, preview, playback));
+        new VBox(
+            Widgets.growing(stage(preview, model.problem())),
+            new PreviewBar(model, preview, playback));
     var centre = new Split(picture, Side.BOTTOM, code, 280, codeShown, preferences);
     var left = new Split(centre, Side.LEFT, library, 230, libraryShown, preferences);
     root = new Split(left, Side.RIGHT, side, 290, new SimpleBooleanProperty(true), preferences);
   }
 
   /** The preview with a margin, and over it the reason why it is out of date. */
-  private static Region stage(PreviewPane preview) {
+  private static Region stage(PreviewPane preview, ReadOnlyStringProperty problem) {
     Label failure = Widgets.named("failure", Widgets.paragraph("", "banner"));
-    failure.textProperty().bind(preview.failure());
+    failure
+        .textProperty()
+        .bind(Bindings.when(problem.isEmpty()).then(preview.failure()).otherwise(problem));
     failure.setMouseTransparent(true);
     StackPane.setAlignment(failure, Pos.TOP_CENTER);
-    Widgets.shownWhile(preview.failure().isNotEmpty(), failure);
+    Widgets.shownWhile(failure.textProperty().isNotEmpty(), failure);
     return Widgets.styled(new StackPane(preview, failure), "stage");
   }
 

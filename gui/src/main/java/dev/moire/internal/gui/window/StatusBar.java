@@ -24,9 +24,7 @@ final class StatusBar extends HBox {
   StatusBar(Desk desk, PreviewPane preview, Exports exports) {
     getStyleClass().addAll("row", "status");
     Label image = Widgets.named("image-name", Widgets.label(""));
-    image
-        .textProperty()
-        .bind(desk.document().input().map(p -> p.map(StatusBar::describe).orElse("")));
+    image.textProperty().bind(desk.model().input().map(p -> p.map(StatusBar::describe).orElse("")));
     Label notice = Widgets.named("notice", Widgets.label("", Styles.ACCENT));
     notice.textProperty().bind(desk.notice());
     var fade = new PauseTransition(javafx.util.Duration.seconds(NOTICE_SECONDS));

@@ -3,7 +3,7 @@ package dev.moire.internal.gui.preview;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.catalogue.Catalogue;
-import dev.moire.internal.job.FilterRef;
+import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.job.Scripts;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.tree.Filter;

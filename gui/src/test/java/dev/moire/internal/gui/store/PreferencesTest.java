@@ -2,13 +2,15 @@ package dev.moire.internal.gui.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.Step;
 import dev.moire.internal.gui.model.Origin;
-import dev.moire.internal.job.Setup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,9 +31,12 @@ class PreferencesTest {
 
   @Test
   void theCopyOfARunningEditorIsNotRecoveredByAnother() throws IOException {
-    var script =
-        new Snapshot.Script(Origin.untitled("1"), "# é\n2", Map.of("k", "3"), Map.of(), false);
-    var snapshot = new Snapshot(Optional.empty(), List.of(script), Setup.DEFAULT.withTime(0.5f));
+    Step step = Step.of(new FilterRef.Inline("# é\n2")).withValue("k", "3").withEnabled(false);
+    var snapshot =
+        new Snapshot(
+            Optional.empty(),
+            Document.of(List.of(step), Setup.DEFAULT.withTime(0.5f)),
+            List.of(Origin.untitled("1")));
     try (var second = new Recovery(folder)) {
       try (var first = new Recovery(folder)) {
         first.write(snapshot);

@@ -202,7 +202,7 @@ abstract class EditorFixture {
   }
 
   String script() {
-    return Ui.get(() -> editor.document().selected().get().text().get());
+    return Ui.get(() -> editor.model().selected().get().text().get());
   }
 
   /** Exports through the dialog, and waits for the file. */

@@ -64,10 +64,10 @@ class FilesTest extends EditorFixture {
                 .isDirectoryContaining(file -> contents(file).contains("in(-xy)")));
     Path copy;
     try (Stream<Path> files = Files.list(copies)) {
-      copy = files.filter(file -> file.toString().endsWith(".properties")).findAny().orElseThrow();
+      copy = files.filter(file -> file.toString().endsWith(".json")).findAny().orElseThrow();
     }
     // A copy that no process holds the lock of is what a crash leaves.
-    Files.copy(copy, copies.resolve("crashed.properties"));
+    Files.copy(copy, copies.resolve("crashed.json"));
     Ui.run(stage::hide);
 
     launch();
@@ -183,7 +183,7 @@ class FilesTest extends EditorFixture {
   @Test
   void aCancelledExportLeavesNoFile() throws IOException {
     launch(write("endless.mm", "while 1 do 0 end; in(xy)").toString(), photo.toString());
-    Ui.eventually(() -> assertThat(editor.document().shot().get()).isPresent());
+    Ui.eventually(() -> assertThat(editor.model().job().get()).isPresent());
     Path out = Files.createDirectory(folder.resolve("out"));
     choices.add(out.resolve("never.png"));
     click("#export");

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.moire.internal.catalogue.Catalogue;
+import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.job.CheckedStep;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
-import dev.moire.internal.job.Preset;
+import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.PresetFile;
-import dev.moire.internal.job.Recipe;
+import dev.moire.internal.job.StepChecker;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.syntax.ScriptException;
 import java.io.IOException;
@@ -88,14 +88,14 @@ class FirstSessionTest extends EditorFixture {
 
   /** As {@code moire render --preset} does. */
   private Pixels renderPreset(Path file) throws ScriptException {
-    Preset preset = PresetFile.read(file);
+
     var decoder = new ImageDecoder();
-    List<CheckedStep> steps = CheckedStep.allOf(preset, Catalogue.bundled());
+    BoundDocument bound = StepChecker.of(Catalogue.bundled()).bind(PresetFile.read(file));
     try (var engine = new Engine();
         var input = decoder.read(photo);
-        var recipe = new Recipe(steps, preset.setup(), decoder::read)) {
+        var document = new OpenDocument(bound, decoder::read)) {
       new Exporter(engine, Encoding.DEFAULT, RenderControl.standard())
-          .still(recipe.shot(List.of(input)), folder.resolve("preset.png"));
+          .still(document.job(List.of(input)), folder.resolve("preset.png"));
     }
     return Pixels.read(folder.resolve("preset.png"));
   }

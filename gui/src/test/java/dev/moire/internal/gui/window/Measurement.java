@@ -2,12 +2,12 @@ package dev.moire.internal.gui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.moire.internal.document.Size;
 import dev.moire.internal.gui.files.SystemPicker;
 import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.preview.PreviewPane;
 import dev.moire.internal.gui.preview.Quality;
 import dev.moire.internal.gui.store.Preferences;
-import dev.moire.internal.job.Size;
 import dev.moire.internal.scene.Frame;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,7 +100,7 @@ public final class Measurement {
     System.out.printf(
         Locale.ROOT,
         "A %s photo, shown on %.0fx%.0f pixels, with %d processors%n",
-        Ui.get(() -> editor.document().shot().get().orElseThrow().canvas()),
+        Ui.get(() -> editor.model().job().get().orElseThrow().canvas()),
         shown.getWidth(),
         shown.getHeight(),
         Runtime.getRuntime().availableProcessors());

@@ -3,8 +3,8 @@ package dev.moire.internal.gui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.gui.model.ImageSource;
-import dev.moire.internal.job.FilterRef;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -61,12 +61,12 @@ final class Ui {
   static void settle(Editor editor) {
     eventually(
         () -> {
-          for (Slot slot : editor.document().stack().get()) {
+          for (Slot slot : editor.model().stack().get()) {
             assertThat(slot.verdict().get().map(v -> v.source().text()))
                 .contains(slot.text().get());
           }
-          assertThat(editor.document().shot().get()).isPresent();
-          Frame frame = editor.document().shot().get().orElseThrow().still();
+          assertThat(editor.model().job().get()).isPresent();
+          Frame frame = editor.model().job().get().orElseThrow().still();
           assertThat(editor.preview().shown().get())
               .as("the preview (%s)", editor.preview().failure().get())
               .contains(new PreviewPane.Shown(frame, Quality.EXACT));

@@ -1,5 +1,5 @@
 /**
- * Takes a recipe and many inputs, and gives one output for each. Naming, planning and converting
+ * Takes a document and many inputs, and gives one output for each. Naming, planning and converting
  * suit any file system, so that a cluster can share them; finding and running are for local files.
  */
 @NullMarked

@@ -1,4 +1,4 @@
-package dev.moire.internal.job;
+package dev.moire.internal.document;
 
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.SettingText;
@@ -22,11 +22,6 @@ public final class ParameterTable {
       lines.add("  " + name + "  " + accepts(parameter) + (doc.isEmpty() ? "" : ": " + doc));
     }
     return lines.toString();
-  }
-
-  /** A usage error that goes on to say what the filter takes. */
-  static JobException refusal(Filter filter, String problem) {
-    return JobException.usage(problem + "\n" + of(filter));
   }
 
   private static String accepts(Parameter parameter) {

@@ -1,4 +1,4 @@
-package dev.moire.internal.job;
+package dev.moire.internal.document;
 
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Rgba;
@@ -6,6 +6,8 @@ import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.SettingText;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Rounding;
+import dev.moire.internal.scene.Schedule;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -18,13 +20,23 @@ public enum SetupKey {
   EDGE_X,
   EDGE_Y,
   EDGE_COLOR,
-  SEED;
+  SEED,
+  EASE,
+  FUSE,
+  EXACT;
 
   private static final String CORNERS = "mathmap";
 
   /** The key, which is also the flag without its dashes. */
   public String word() {
     return Words.of(this).replace('_', '-');
+  }
+
+  /**
+   * Whether it is on or off: its text is {@code true} or {@code false}, and its flag takes none.
+   */
+  public boolean isSwitch() {
+    return this == FUSE || this == EXACT;
   }
 
   /** Sets this part, or throws an {@link IllegalArgumentException} for the user. */
@@ -42,6 +54,11 @@ public enum SetupKey {
       case EDGE_COLOR -> setup.withSettings(old.withEdgeColour(Rgba.parse(text)));
       case SEED ->
           setup.withSettings(old.withSeed(Words.whole(text, Long.MIN_VALUE, Long.MAX_VALUE)));
+      case EASE -> setup.withEasing(Easing.parse(text));
+      case FUSE ->
+          setup.withSettings(old.withSchedule(isOn(text) ? Schedule.FUSED : Schedule.PLANNED));
+      case EXACT ->
+          setup.withSettings(old.withRounding(isOn(text) ? Rounding.EXACT : Rounding.BOUNDED));
     };
   }
 
@@ -71,6 +88,9 @@ public enum SetupKey {
       case EDGE_Y -> Words.of(settings.edgeY());
       case EDGE_COLOR -> settings.edgeColour().hex();
       case SEED -> Long.toString(settings.seed());
+      case EASE -> setup.easing().word();
+      case FUSE -> Boolean.toString(settings.schedule() == Schedule.FUSED);
+      case EXACT -> Boolean.toString(settings.rounding() == Rounding.EXACT);
     };
   }
 
@@ -78,5 +98,12 @@ public enum SetupKey {
     return text.equals(CORNERS)
         ? new Antialiasing.Corners()
         : new Antialiasing.Grid((int) Words.whole(text, 1, Antialiasing.Grid.MAX_SIDE));
+  }
+
+  private static boolean isOn(String text) {
+    if (!text.equals("true") && !text.equals("false")) {
+      throw new IllegalArgumentException("'" + text + "' is neither true nor false");
+    }
+    return text.equals("true");
   }
 }

@@ -1,4 +1,4 @@
-package dev.moire.internal.job;
+package dev.moire.internal.document;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.scene.Frame;

@@ -1,4 +1,4 @@
-package dev.moire.internal.job;
+package dev.moire.internal.document;
 
 import dev.moire.internal.syntax.Spelling;
 import java.math.BigDecimal;

@@ -1,0 +1,149 @@
+package dev.moire.internal.document;
+
+import dev.moire.internal.scene.Argument;
+import dev.moire.internal.scene.Picture;
+import dev.moire.internal.tree.Filter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A document whose parameters all have their arguments. It lacks only the pixels of its images. */
+public final class BoundDocument {
+  /** What takes an input: a parameter of a filter or, with no name, its compositing. */
+  record Socket(Filter filter, String parameter) {}
+
+  private final Document document;
+  private final List<Optional<Filter>> filters;
+  private final List<Node> nodes;
+  private final Operand output;
+  private final Map<Integer, Socket> sockets;
+  private final List<ImageRef> fixedImages;
+  private final List<String> warnings;
+  private final int inputCount;
+
+  /** Each node comes after those that it reads. */
+  BoundDocument(
+      Document document,
+      List<Optional<Filter>> filters,
+      List<Node> nodes,
+      Operand output,
+      Map<Integer, Socket> sockets,
+      List<ImageRef> fixedImages,
+      List<String> warnings) {
+    this.document = document;
+    this.filters = List.copyOf(filters);
+    this.nodes = List.copyOf(nodes);
+    this.output = output;
+    this.sockets = Map.copyOf(sockets);
+    this.fixedImages = List.copyOf(fixedImages);
+    this.warnings = List.copyOf(warnings);
+    int count = sockets.keySet().stream().mapToInt(input -> input + 1).max().orElse(0);
+    for (Operand operand : operands().toList()) {
+      if (operand instanceof Operand.Image(ImageRef.Input(int input))) {
+        count = Math.max(count, input + 1);
+      }
+    }
+    inputCount = count;
+  }
+
+  private Stream<Operand> operands() {
+    return Stream.concat(
+        nodes.stream().flatMap(node -> node.operands().stream()), Stream.of(output));
+  }
+
+  /** The document, with a wire for each file and for each input but that of the first step. */
+  public Document document() {
+    return document;
+  }
+
+  public Setup setup() {
+    return document.setup();
+  }
+
+  /** The filter of each step, as far as it is known. */
+  public List<Optional<Filter>> filters() {
+    return filters;
+  }
+
+  /** The files and the images in memory that the steps read, in the order of their first use. */
+  public List<ImageRef> fixedImages() {
+    return fixedImages;
+  }
+
+  /** What is likely to be a mistake, each in one line for the user. */
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /** Whether a value that reaches the picture has keys. */
+  public boolean isAnimated() {
+    return operands().anyMatch(o -> o instanceof Operand.Value(Keys keys) && keys.isAnimated());
+  }
+
+  public int inputCount() {
+    return inputCount;
+  }
+
+  /**
+   * Refuses a wrong number of inputs. A document that needs none may still get one, which gives the
+   * canvas its size.
+   */
+  public void checkInputs(int count) {
+    Socket socket = sockets.get(count);
+    if (socket != null && !socket.parameter().isEmpty()) {
+      throw new MissingImageException(socket.filter(), socket.parameter());
+    }
+    if (count < inputCount || count > Math.max(1, inputCount)) {
+      String problem = Words.count(count, "input") + " given, where " + inputCount + " would fit";
+      throw nodes.isEmpty()
+          ? new DocumentException(problem)
+          : new DocumentException(nodes.getFirst().filter(), problem);
+    }
+  }
+
+  /** The size of the output, given that of the first image. */
+  public Size canvas(Optional<Size> firstImage) {
+    return setup().size().or(() -> firstImage).orElse(Size.DEFAULT);
+  }
+
+  /** The picture with its keys at a time. What several steps read is one object. */
+  Picture picture(Function<ImageRef, Picture> images, float time) {
+    Map<ImageRef, Picture> sources = new HashMap<>();
+    List<Picture.Layer> layers = new ArrayList<>();
+    Function<Operand, Argument> argument =
+        operand ->
+            switch (operand) {
+              case Operand.Value(Keys keys) -> new Argument.Plain(keys.at(time, setup().easing()));
+              case Operand.Image(ImageRef source) -> sources.computeIfAbsent(source, images);
+              case Operand.Result(int node) -> layers.get(node);
+              case Operand.Nothing _ -> new Picture.Unset();
+            };
+    for (Node node : nodes) {
+      List<Argument> arguments = node.operands().stream().map(argument).toList();
+      layers.add(new Picture.Layer(new Picture.Closure(node.filter(), arguments)));
+    }
+    return output instanceof Operand.Result(int node)
+        ? layers.get(node).content()
+        : (Picture) argument.apply(output);
+  }
+
+  /** Equal documents give equal pictures, though their steps' names or places may differ. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof BoundDocument that
+        && nodes.equals(that.nodes)
+        && output.equals(that.output)
+        && setup().equals(that.setup());
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(nodes, output, setup());
+  }
+}

@@ -1,0 +1,27 @@
+package dev.moire.internal.document;
+
+import java.nio.file.Path;
+
+/** Where an image parameter or a mask gets its image. */
+public sealed interface ImageRef {
+  ImageRef INPUT = new Input(0);
+
+  /** One of the images that the document is applied to, counted from 0. */
+  record Input(int index) implements ImageRef {
+    public static final int MAX_COUNT = Document.MAX_STEPS;
+  }
+
+  /** The picture of the step that has this name. */
+  record Result(String step) implements ImageRef {}
+
+  /** A file that belongs to the document, such as a logo. */
+  record File(Path path) implements ImageRef {}
+
+  /** As a file, but handed over by a program for a parameter of a step, or else for its mask. */
+  record Memory(int step, String parameter) implements ImageRef {}
+
+  /** Whether the image stays the same whatever the document is applied to. */
+  default boolean isFixed() {
+    return this instanceof File || this instanceof Memory;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.moire.internal.document;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.Picture.Bitmap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A document with its images: all that a still or an animation is made from. It does not own them.
+ *
+ * @param fixed an image for each of {@link BoundDocument#fixedImages}
+ */
+public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Picture> fixed) {
+  public Job {
+    inputs = List.copyOf(inputs);
+    fixed = Map.copyOf(fixed);
+    document.checkInputs(inputs.size());
+  }
+
+  /** The image that gives the output its size, depth and metadata. */
+  public Optional<Picture> firstImage() {
+    return inputs.stream()
+        .findFirst()
+        .or(() -> document.fixedImages().stream().findFirst().map(this::image));
+  }
+
+  public Size canvas() {
+    return document.canvas(firstImage().map(image -> Size.of(image.pixels())));
+  }
+
+  /** The depth of the first image, or 8 bits if there is none. */
+  public PixelFormat depth() {
+    return firstImage().map(image -> image.pixels().format()).orElse(PixelFormat.U8);
+  }
+
+  /** What the output keeps. */
+  public Metadata metadata() {
+    return firstImage().map(Picture::metadata).orElse(Metadata.NONE);
+  }
+
+  /** The frame at the setup's time. */
+  public Frame still() {
+    return frame(document.setup().time(), 0);
+  }
+
+  /** A frame of an animation, counted from 0. */
+  public Frame frame(float time, int number) {
+    Size canvas = canvas();
+    return new Frame(
+        document.picture(source -> new Bitmap(image(source).pixels()), time),
+        canvas.width(),
+        canvas.height(),
+        time,
+        number,
+        document.setup().settings());
+  }
+
+  private Picture image(ImageRef source) {
+    return source instanceof ImageRef.Input(int index)
+        ? inputs.get(index)
+        : requireNonNull(fixed.get(source));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.moire.internal.gui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.job.PresetFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class PresetsTest extends EditorFixture {
+  @Test
+  void aGraphIsShownAndSavedWithItsWiresMasksAndKeys() throws IOException {
+    Pixels.of(2, 2, (_, _) -> 0x333333).write(folder.resolve("mask.png"));
+    Path file =
+        write(
+            "graph.json",
+            """
+            {"version": 2, "output": "top", "settings": {"time": 0.5, "ease": "in"}, "steps": [
+              {"name": "grey", "source": "filter f (float k: 0-1) grayColor(k) end",
+               "values": {"k": "0..0.8"}, "position": [10, 20]},
+              {"name": "top", "source": "filter g (image p, image q) rgbColor(red(p(xy)), 1, 0) end",
+               "images": {"q": {"input": 1}}, "opacity": 1, "blend": "lighten", "mask": "mask.png"},
+              {"filter": "absent", "values": {"k": 1}, "images": {"in": {"step": "grey"}}},
+              {"filter": "blend", "images": {"layer": {"input": 2}}, "enabled": false}]}
+            """);
+
+    launch(file.toString(), photo.toString());
+
+    assertThat(preview().colours()).containsExactly(0x335c33);
+    assertThat(Ui.get(find("#failure", Label.class)::getText)).startsWith("absent is left out");
+    assertThat(real(save())).isEqualTo(real(file));
+  }
+
+  @Test
+  void aSecondImageThatFollowsTheInputIsSavedAsTheInput() {
+    launch("porter_duff", photo.toString());
+    Ui.settle(editor);
+
+    assertThat(PresetFile.read(save()).steps().getFirst().images())
+        .isEqualTo(Map.of("layer", ImageRef.INPUT));
+  }
+
+  @Test
+  void aStepWhoseFileIsMissingIsLeftOutButKept() throws IOException {
+    Path file =
+        write(
+            "p.json",
+            "{\"version\": 2, \"steps\": [{\"filter\": \"invert\", \"mask\": \"gone.png\"}]}");
+    launch(file.toString(), photo.toString());
+    click("OK");
+    Ui.settle(editor);
+    click("#actual-size");
+
+    assertThat(preview()).isEqualTo(PHOTO);
+    assertThat(real(save())).isEqualTo(real(file));
+  }
+
+  private Path save() {
+    choices.add(folder.resolve("saved.json"));
+    shortcut(KeyCode.SHIFT, KeyCode.P);
+    expectText("#notice", "Saved saved.json");
+    return folder.resolve("saved.json");
+  }
+
+  private static Document real(Path preset) throws IOException {
+    return PresetFile.read(preset.toRealPath());
+  }
+}

@@ -1,0 +1,52 @@
+package dev.moire.internal.job;
+
+import dev.moire.internal.document.BoundDocument;
+import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.Job;
+import dev.moire.internal.imaging.read.Picture;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A document with the files that its steps name, ready for any inputs. Threads may share one. */
+public final class OpenDocument implements AutoCloseable {
+  private final BoundDocument document;
+  private final Map<ImageRef, Picture> images = new HashMap<>();
+
+  /** Loads each file once. Closing frees them. */
+  public OpenDocument(BoundDocument document, Function<Path, Picture> loader) {
+    this.document = document;
+    try {
+      for (Path file : files(document)) {
+        images.put(new ImageRef.File(file), loader.apply(file));
+      }
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** The image files that a document reads. */
+  public static List<Path> files(BoundDocument document) {
+    return document.fixedImages().stream()
+        .flatMap(
+            image -> image instanceof ImageRef.File(Path path) ? Stream.of(path) : Stream.empty())
+        .toList();
+  }
+
+  public BoundDocument document() {
+    return document;
+  }
+
+  public Job job(List<Picture> inputs) {
+    return new Job(document, inputs, images);
+  }
+
+  @Override
+  public void close() {
+    images.values().forEach(Picture::close);
+  }
+}

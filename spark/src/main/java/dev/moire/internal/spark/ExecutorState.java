@@ -1,0 +1,96 @@
+package dev.moire.internal.spark;
+
+import dev.moire.internal.check.Library;
+import dev.moire.internal.document.BoundDocument;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.OpenDocument;
+import dev.moire.internal.job.PresetReader;
+import dev.moire.internal.job.Scripts;
+import dev.moire.internal.job.StepChecker;
+import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.Source;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
+
+/** A job unpacked on an executor. All its tasks there share one, so they compile only once. */
+record ExecutorState(
+    UUID job,
+    Engine engine,
+    OpenDocument document,
+    List<Picture> inputs,
+    ShippedOutput output,
+    HadoopStorage storage) {
+  /** Tasks have nothing in common but their process, which serves one job at a time. */
+  private static @Nullable ExecutorState current;
+
+  static synchronized ExecutorState of(Shipment shipment) throws ScriptException {
+    if (current == null || !current.job().equals(shipment.id())) {
+      ExecutorState next = unpack(shipment);
+      if (current != null) {
+        current.close();
+      }
+      current = next;
+    }
+    return current;
+  }
+
+  static synchronized Optional<ExecutorState> current() {
+    return Optional.ofNullable(current);
+  }
+
+  private static ExecutorState unpack(Shipment shipment) throws ScriptException {
+    ShippedOutput output = shipment.output();
+    var document =
+        new OpenDocument(
+            bind(shipment),
+            file -> decode(Objects.requireNonNull(shipment.images().get(file.toString())), output));
+    return new ExecutorState(
+        shipment.id(),
+        new Engine(),
+        document,
+        shipment.inputs().stream().map(bytes -> decode(bytes, output)).toList(),
+        output,
+        new HadoopStorage(shipment.hadoop().value().value()));
+  }
+
+  private static BoundDocument bind(Shipment shipment) throws ScriptException {
+    var reader = new PresetReader("the job", Path::of);
+    Document document = reader.read(reader.parse(shipment.preset()));
+    Map<FilterRef, Source> sources = new HashMap<>();
+    shipment
+        .scripts()
+        .forEach((index, text) -> sources.put(document.steps().get(index).filter(), text.source()));
+    Library library =
+        new ShippedLibrary(name -> shipment.called().getOrDefault(name, List.of()), List::of);
+    return new StepChecker(
+            filter ->
+                Scripts.check(
+                    filter,
+                    Optional.ofNullable(sources.get(filter))
+                        .orElseThrow(() -> JobException.failure("the driver had no such script")),
+                    library))
+        .bind(document);
+  }
+
+  private static Picture decode(Broadcast<byte[]> file, ShippedOutput output) {
+    return output.limits().decoder().read(new ByteArrayInputStream(file.value()), "a shared image");
+  }
+
+  private void close() {
+    engine.close();
+    document.close();
+    inputs.forEach(Picture::close);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.moire.internal.spark;
+
+import dev.moire.internal.cli.OutputOptions;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.write.FileFormat;
+import dev.moire.internal.job.Encoding;
+import dev.moire.internal.job.Limits;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link OutputOptions} in a form that can travel; what was not given is null. */
+record ShippedOutput(
+    @Nullable FileFormat format,
+    @Nullable PixelFormat depth,
+    int quality,
+    String background,
+    Encoding.Tags tags,
+    long maxPixels,
+    @Nullable Duration timeout,
+    @Nullable Integer threadCount)
+    implements Serializable {
+  static ShippedOutput of(OutputOptions options) {
+    Encoding encoding = options.encoding();
+    return new ShippedOutput(
+        encoding.format().orElse(null),
+        encoding.depth().orElse(null),
+        encoding.quality(),
+        encoding.background().hex(),
+        encoding.tags(),
+        options.limits().maxPixels(),
+        options.limits().timeout().orElse(null),
+        options.threads().isPresent() ? options.threads().getAsInt() : null);
+  }
+
+  Encoding encoding() {
+    return new Encoding(
+        Optional.ofNullable(format),
+        Optional.ofNullable(depth),
+        quality,
+        Rgba.parse(background),
+        tags);
+  }
+
+  Limits limits() {
+    return new Limits(maxPixels, Optional.ofNullable(timeout));
+  }
+
+  /** How many threads to use where there are this many cores. */
+  int threads(int cores) {
+    return threadCount == null ? cores : threadCount;
+  }
+}
