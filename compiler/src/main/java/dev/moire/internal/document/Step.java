@@ -115,7 +115,7 @@ public record Step(
     for (Parameter parameter : checked.parameters()) {
       if (parameter.kind() == Parameter.Kind.IMAGE && !values.containsKey(parameter.name())) {
         ImageRef wire = images.get(parameter.name());
-        if (wire == null || !wire.isFixed()) {
+        if (wire == null || !ImageRef.isFixed(wire)) {
           return Optional.ofNullable(wire);
         }
       }
