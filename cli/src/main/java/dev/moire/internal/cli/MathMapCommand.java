@@ -1,5 +1,6 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.check.Script;
 import dev.moire.internal.document.Binder;
 import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.Document;
@@ -18,7 +19,7 @@ import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.OpenDocument;
-import dev.moire.internal.job.StepChecker;
+import dev.moire.internal.job.Scripts;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderSettings;
@@ -28,6 +29,7 @@ import dev.moire.internal.tree.Filter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** MathMap's own command line, with its defaults. */
@@ -115,9 +117,9 @@ final class MathMapCommand implements Command {
 
   private BoundDocument bind(FilterRef reference, Context context) throws ScriptException {
     Script script = Scripts.check(reference, library.catalogue(context));
-context.terminal().diagnostics(script.warningsButPitfalls());
-Filter filter = script.main();
-Step step = Step.of(reference);
+    context.terminal().diagnostics(script.warningsButPitfalls());
+    Filter filter = script.main();
+    Step step = Step.of(reference);
     for (Definition definition : definitions) {
       try {
         step =
@@ -126,7 +128,8 @@ Step step = Step.of(reference);
         context.terminal().warning(String.valueOf(e.getMessage()));
       }
     }
-    BoundDocument document = Binder.bind(Document.of(List.of(step), setup.over(DEFAULTS)), List.of(Optional.of(filter)));
+    BoundDocument document =
+        Binder.bind(Document.of(List.of(step), setup.over(DEFAULTS)), List.of(Optional.of(filter)));
     if (document.isAnimated() && !setup.has(SetupKey.TIME)) {
       context.terminal().warning("a still shows a sweep at time 0; --time T chooses another");
     }

@@ -86,7 +86,7 @@ public final class Moire {
 
     Examples:
       moire render twirl photo.jpg -o out.png
-      moire render -e 'in(xy) * 2' photo.jpg -o bright.jpg
+      moire render -e 'in(xy * 2)' photo.jpg -o small.jpg
       moire batch invert photos -o negatives
       moire list blur
 

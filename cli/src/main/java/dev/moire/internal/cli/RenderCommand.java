@@ -43,7 +43,7 @@ final class RenderCommand implements Command {
         moire render twirl photo.jpg -Dangle=2 --then invert -o out.jpg
         moire render blur --opacity 0.6 --blend screen --then vignette --save-preset glow.json
         moire render twirl photo.jpg -Dangle=0..6.28 --frames 60 -s 640x480 -o spin.gif
-        moire render -e 'in(xy) * 2' - -o - <photo.jpg >bright.png\
+        moire render -e 'in(xy * 2)' - -o - <photo.jpg >small.png\
         """);
   }
 

@@ -47,7 +47,7 @@ final class Compositor {
             result,
             mask.orElse(new Operand.Nothing()),
             constant(mask.isPresent() ? 1 : 0),
-            constant(mode.ordinal()),
+            constant(List.of(BlendMode.values()).indexOf(mode)),
             new Operand.Value(opacity)));
   }
 

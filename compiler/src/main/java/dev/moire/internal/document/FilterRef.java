@@ -10,7 +10,7 @@ public sealed interface FilterRef {
   /** A script or composition on disk. */
   record File(Path path) implements FilterRef {}
 
-  /** A script, or a bare body such as {@code in(xy) * 2}. */
+  /** A script, or a bare body such as {@code in(xy * 2)}. */
   record Inline(String source) implements FilterRef {}
 
   /** What a word on a command line stands for: a file if it has a dot or a folder, else a name. */

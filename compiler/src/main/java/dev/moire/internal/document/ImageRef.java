@@ -20,8 +20,8 @@ public sealed interface ImageRef {
   /** As a file, but handed over by a program for a parameter of a step, or else for its mask. */
   record Memory(int step, String parameter) implements ImageRef {}
 
-  
-
-/** Whether an image stays the same whatever the document is applied to. */
-static boolean isFixed(ImageRef image) { return image instanceof File || image instanceof Memory; }
+  /** Whether an image stays the same whatever the document is applied to. */
+  static boolean isFixed(ImageRef image) {
+    return image instanceof File || image instanceof Memory;
+  }
 }
