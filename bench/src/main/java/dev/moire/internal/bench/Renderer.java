@@ -56,7 +56,7 @@ final class Renderer implements AutoCloseable {
 
   /** Renders a canvas of the output's size afresh, native filters included. */
   void render(Picture picture, float time, PixelBuffer output, int threads) {
-    engine.forgetMaps();
+    engine.forgetStages();
     engine.render(
         new Frame(picture, output.width(), output.height(), time, 0, SETTINGS),
         Viewport.ORIGIN,

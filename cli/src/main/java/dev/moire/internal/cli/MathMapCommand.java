@@ -145,7 +145,7 @@ final class MathMapCommand implements Command {
       try (PixelBuffer pixels = PixelBuffer.allocate(frame.width(), frame.height(), depth)) {
         for (int i = 0; i < unwritten; i++) {
           engine.render(frame, Viewport.ORIGIN, pixels, control);
-          engine.forgetMaps();
+          engine.forgetStages();
         }
       }
     }

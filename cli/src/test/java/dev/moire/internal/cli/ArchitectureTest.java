@@ -28,6 +28,7 @@ class ArchitectureTest {
           "lower",
           "optimise",
           "slice",
+          "plan",
           "interpret",
           "llvm",
           "jit",

@@ -50,7 +50,12 @@ class ReleasedTest extends WorkspaceTest {
   void aVersion1PresetGivesThePictureThatItGave(String name, String inputs) throws IOException {
     String files = RELEASED + "/" + inputs.replace(" ", " " + RELEASED + "/");
 
-    moire.ok("render --preset " + RELEASED.resolve(name + ".json") + " " + files + " -o @out.png");
+    moire.ok(
+        "render --fuse --preset "
+            + RELEASED.resolve(name + ".json")
+            + " "
+            + files
+            + " -o @out.png");
 
     int[] expected = samples(ImageIO.read(RELEASED.resolve(name + ".png").toFile()));
     int[] actual = samples(moire.image("out.png"));

@@ -15,6 +15,15 @@ final class Effects {
         "render(img: image) -> image",
         "Computes an image once over the canvas, so that sampling it again is cheap.",
         Special.RENDER);
+    s.newcomer(
+        "layer(img: image) -> image",
+        "Computes an image once, at this time, and then reads it like a photo: interpolated, with"
+            + " the render's edges.",
+        Special.LAYER);
+    s.newcomer(
+        "wraps(img: image) -> xy",
+        "For each axis, 1 if the render's edges wrap an image around, and else 0.",
+        Special.WRAPS);
     s.special(
         "rand(lo: S, hi: S) -> S",
         "A new random number between lo and hi at each call; the same seed repeats them.",

@@ -17,6 +17,8 @@ public sealed interface Meaning {
     RAND,
     PRINT,
     PIXEL_SIZE,
-    RENDER
+    RENDER,
+    LAYER,
+    WRAPS
   }
 }

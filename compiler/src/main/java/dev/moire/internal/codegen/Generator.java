@@ -31,6 +31,7 @@ public final class Generator {
   final Program program;
   final Target target;
   final Plan plan;
+  final int rasterCapacity;
   private final List<IrFunction> procedures = new ArrayList<>();
   private final List<Helper> helpers = new ArrayList<>();
   private final Map<String, IrFunction> declared = new HashMap<>();
@@ -42,6 +43,7 @@ public final class Generator {
     this.program = slices.program();
     this.target = target;
     this.plan = plan;
+    this.rasterCapacity = program.rasterCapacity();
   }
 
   /**

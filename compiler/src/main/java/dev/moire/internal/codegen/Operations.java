@@ -6,7 +6,6 @@ import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
 import dev.moire.internal.program.Inputs;
-import dev.moire.internal.program.Limits;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
@@ -143,14 +142,15 @@ final class Operations {
    * another format leads to the last, which is never in use.
    */
   private IrValue indexOf(IrValue handle, PixelFormat format) {
-    IrValue index = b.and(b.not(handle), b.i32(Limits.RASTERS - 1));
+    IrValue last = b.i32(at.generator.rasterCapacity - 1);
+    IrValue index = b.and(b.not(handle), last);
     for (int start = 0, end = 1; start < bitmaps.size(); start = end++) {
       while (end < bitmaps.size() && bitmaps.get(end) == bitmaps.get(start)) {
         end++;
       }
       if (bitmaps.get(start) != format) {
         IrValue other = b.below(b.add(index, -start), b.i32(end - start));
-        index = b.select(other, b.i32(Limits.RASTERS - 1), index);
+        index = b.select(other, last, index);
       }
     }
     return index;

@@ -3,36 +3,43 @@ package dev.moire.internal.engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.jit.QuickLoad;
+import dev.moire.internal.plan.StagePlan;
+import dev.moire.internal.plan.Summary;
 import dev.moire.internal.program.Binding;
-import dev.moire.internal.render.MapCache;
-import dev.moire.internal.render.Maps;
 import dev.moire.internal.render.Run;
+import dev.moire.internal.render.StageCache;
+import dev.moire.internal.render.Stages;
 import dev.moire.internal.render.Threads;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.stage.Strip;
 import dev.moire.internal.tree.Filter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.BiFunction;
 
 /**
- * Compiles and renders frames. It keeps recent kernels and the results of native filters, so a
- * frame that differs only in values, size or time compiles nothing. Threads may share an engine,
- * and it may be closed during a render, which then runs to its end. Failures are {@link
- * RenderException}s.
+ * Plans, compiles and renders frames. It keeps recent kernels and stages, so a frame that differs
+ * only in values, size or time compiles nothing. Threads may share an engine, and it may be closed
+ * during a render, which then runs to its end. Failures are {@link RenderException}s.
  */
 public final class Engine implements AutoCloseable {
-  /** Running totals of an engine's compilations. */
-  public record Statistics(int compilations, Duration compileTime) {}
+  /**
+   * Running totals of an engine's work.
+   *
+   * @param stages how often the computing of a stage has begun
+   */
+  public record Statistics(int compilations, Duration compileTime, int stages) {}
 
   private final Pipeline pipeline;
   private final KernelCache kernels;
-  private final MapCache maps;
+  private final StageCache stages;
   private int running;
   private boolean closed;
 
@@ -43,7 +50,7 @@ public final class Engine implements AutoCloseable {
   public Engine(Tuning tuning) {
     this.pipeline = new Pipeline(tuning);
     this.kernels = new KernelCache(pipeline);
-    this.maps = new MapCache(tuning.cpu());
+    this.stages = new StageCache(tuning.cpu(), tuning.stages());
   }
 
   /** Starts loading LLVM on another thread, for a process of Moire's own that will soon render. */
@@ -56,44 +63,56 @@ public final class Engine implements AutoCloseable {
     return Threads.join(Threads.start(() -> LineRates.of(filter)));
   }
 
+  /** What the planner makes of a frame. */
+  public static StagePlan plan(Frame frame) {
+    return Threads.join(Threads.start(() -> StagePlan.of(frame)));
+  }
+
+  /** What a filter does, whatever its values. */
+  public static Summary summary(Filter filter) {
+    return Threads.join(Threads.start(() -> Summary.of(filter)));
+  }
+
   /** Fills the output with a part of the frame, compiling first if need be. */
   public void render(Frame frame, Viewport viewport, PixelBuffer output, RenderControl control) {
-    var binding = new Binding(frame);
-    List<PixelBuffer> buffers = new ArrayList<>(binding.rasters());
+    List<PixelBuffer> buffers = new ArrayList<>(frame.sources());
     buffers.add(output);
     work(
         buffers,
         control,
         (own, held) -> {
-          fill(binding, viewport, output, own, held);
+          paint(StagePlan.kernels(frame).getLast(), viewport, Strip.of(output), own, held);
           return output;
         });
   }
 
-  /** Prints a stage of the frame's compilation, for 8-bit output. */
+  /** Prints the frame's plan, or a stage of the compilation of each kernel, for 8-bit output. */
   public String explain(Frame frame, Listing listing) {
     return Threads.join(
         Threads.start(
-            () -> pipeline.explain(new Binding(frame).specification(PixelFormat.U8), listing)));
+            () ->
+                listing == Listing.PLAN
+                    ? StagePlan.of(frame).print()
+                    : list(StagePlan.kernels(frame), listing)));
   }
 
   /** Interprets one pixel. */
   public Inspection inspect(Frame frame, int column, int row, Cancellation cancellation) {
-    var binding = new Binding(frame);
     return work(
-        binding.rasters(),
+        List.copyOf(frame.sources()),
         RenderControl.standard().withCancellation(cancellation),
-        (own, held) -> new Inspector(held, own.cancellation()).inspect(binding, column, row));
+        (own, held) ->
+            new Inspector(held, own.cancellation()).inspect(StagePlan.kernels(frame), column, row));
   }
 
-  /** How many kernels this engine has compiled, and how long that took in all. */
   public Statistics statistics() {
-    return kernels.statistics();
+    KernelCache.Totals totals = kernels.totals();
+    return new Statistics(totals.compilations(), totals.time(), stages.begun());
   }
 
-  /** Forgets the results of native filters, so that the next render computes them afresh. */
-  public void forgetMaps() {
-    maps.clear();
+  /** Forgets all stages, so that the next render computes them afresh. */
+  public void forgetStages() {
+    stages.clear();
   }
 
   @Override
@@ -102,23 +121,33 @@ public final class Engine implements AutoCloseable {
     freeIfIdle();
   }
 
-  private void fill(
-      Binding binding, Viewport viewport, PixelBuffer output, RenderControl control, Maps held) {
-    if (output.width() > 0 && output.height() > 0) {
+  private String list(List<Frame> frames, Listing listing) {
+    var text = new StringJoiner("\n");
+    for (int i = 0; i < frames.size(); i++) {
+      PixelFormat format = i == frames.size() - 1 ? PixelFormat.U8 : PixelFormat.F32;
+      if (frames.size() > 1) {
+        text.add("; stage " + (i + 1));
+      }
+      text.add(pipeline.explain(new Binding(frames.get(i)).specification(format), listing));
+    }
+    return text.toString();
+  }
+
+  /** Runs the one kernel of a frame that has been planned. */
+  private void paint(
+      Frame frame, Viewport viewport, Strip output, RenderControl control, Stages held) {
+    if (output.width() > 0 && output.rows() > 0) {
+      var binding = new Binding(frame);
       kernels.use(
-          binding.specification(viewport, output.format(), output.width(), output.height()),
+          binding.specification(viewport, output.buffer().format(), output.width(), output.rows()),
           control.cancellation(),
           kernel -> Run.fill(kernel, binding, viewport, output, control, held));
     }
   }
 
-  private void paint(Frame frame, PixelBuffer output, RenderControl control, Maps held) {
-    fill(new Binding(frame), Viewport.ORIGIN, output, control, held);
-  }
-
   /** Does some work on a thread of the engine's, while the engine and some buffers stay alive. */
   private <T> T work(
-      List<PixelBuffer> buffers, RenderControl control, BiFunction<RenderControl, Maps, T> work) {
+      List<PixelBuffer> buffers, RenderControl control, BiFunction<RenderControl, Stages, T> work) {
     List<PixelBuffer> retained = new ArrayList<>();
     enter();
     try {
@@ -131,7 +160,7 @@ public final class Engine implements AutoCloseable {
           cancellation -> {
             cancellation.check();
             RenderControl own = control.withCancellation(cancellation);
-            try (var held = new Maps(maps, this::paint, own)) {
+            try (var held = new Stages(stages, this::paint, own)) {
               return work.apply(own, held);
             }
           });
@@ -156,7 +185,7 @@ public final class Engine implements AutoCloseable {
   private void freeIfIdle() {
     if (closed && running == 0) {
       kernels.close();
-      maps.close();
+      stages.close();
     }
   }
 }

@@ -25,12 +25,15 @@ final class KernelCache implements AutoCloseable {
     }
   }
 
+  /** How many kernels have been compiled, and how long that took in all. */
+  record Totals(int compilations, Duration time) {}
+
   private final Pipeline pipeline;
 
   /** The least recently used comes first. */
   private final SequencedMap<Specification, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
 
-  private Engine.Statistics statistics = new Engine.Statistics(0, Duration.ZERO);
+  private Totals totals = new Totals(0, Duration.ZERO);
 
   KernelCache(Pipeline pipeline) {
     this.pipeline = pipeline;
@@ -46,8 +49,8 @@ final class KernelCache implements AutoCloseable {
     }
   }
 
-  synchronized Engine.Statistics statistics() {
-    return statistics;
+  synchronized Totals totals() {
+    return totals;
   }
 
   private synchronized Entry acquire(Specification specification) {
@@ -66,10 +69,8 @@ final class KernelCache implements AutoCloseable {
     long start = System.nanoTime();
     Kernel kernel = pipeline.compile(specification);
     synchronized (this) {
-      statistics =
-          new Engine.Statistics(
-              statistics.compilations() + 1,
-              statistics.compileTime().plusNanos(System.nanoTime() - start));
+      totals =
+          new Totals(totals.compilations() + 1, totals.time().plusNanos(System.nanoTime() - start));
     }
     return kernel;
   }

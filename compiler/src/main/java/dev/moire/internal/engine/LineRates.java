@@ -1,17 +1,10 @@
 package dev.moire.internal.engine;
 
-import dev.moire.internal.builtin.Type;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.lower.Lowering;
-import dev.moire.internal.param.Parameter;
-import dev.moire.internal.program.Form;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.Specification;
-import dev.moire.internal.program.Term;
-import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.ssa.Dataflow;
 import dev.moire.internal.ssa.Dependence;
-import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Statement;
@@ -20,8 +13,6 @@ import dev.moire.internal.ssa.Walk;
 import dev.moire.internal.syntax.Lines;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.tree.Filter;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -38,7 +29,7 @@ final class LineRates {
   }
 
   static Map<Integer, Rate> of(Filter filter) {
-    Program program = Lowering.lowerWithNotes(typicalUse(filter));
+    Program program = Lowering.lowerWithNotes(Specification.alone(filter));
     var finder = new LineRates(filter.source());
     finder.visit(program.main().body(), Dependence.of(program.main()), Rate.FRAME);
     // Procedures are not sliced.
@@ -70,29 +61,5 @@ final class LineRates {
 
   private static Rate join(Rate least, List<? extends Value> values, Dataflow dependence) {
     return values.stream().map(dependence::rate).reduce(least, Rate::join);
-  }
-
-  private static Specification typicalUse(Filter filter) {
-    List<Term<Kind>> arguments = new ArrayList<>();
-    for (Parameter parameter : filter.parameters()) {
-      Type type = Filter.typeOf(parameter);
-      arguments.add(
-          type.equals(Type.IMAGE)
-              ? Term.leaf(new Form.Bitmap(0), List.of())
-              : type.isOpaque()
-                  ? Term.leaf(Form.Plain.TABLE, List.of(Kind.I32))
-                  : Term.leaf(Form.Plain.NUMBERS, Collections.nCopies(type.length(), Kind.F32)));
-    }
-    RenderSettings settings = RenderSettings.DEFAULT;
-    return new Specification(
-        new Term<>(new Form.Closure(filter), List.of(), arguments),
-        List.of(new Specification.Input(PixelFormat.U8, true)),
-        settings.sampling(),
-        settings.antialiasing(),
-        settings.edgeX(),
-        settings.edgeY(),
-        PixelFormat.U8,
-        true,
-        settings.rounding());
   }
 }

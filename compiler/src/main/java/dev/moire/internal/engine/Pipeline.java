@@ -18,17 +18,12 @@ import dev.moire.internal.slice.Slicer;
 import dev.moire.internal.slice.Slices;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** The stages from checked filters to machine code, in order. */
 final class Pipeline {
-  /** The object code of helpers, which is small and serves every engine of the process. */
-  private static final Map<String, byte[]> HELPERS = new ConcurrentHashMap<>();
-
   private final Tuning tuning;
   private final CacheFolder cache = CacheFolder.standard();
 
@@ -56,6 +51,7 @@ final class Pipeline {
 
   String explain(Specification specification, Listing listing) {
     return switch (listing) {
+      case PLAN -> throw new IllegalArgumentException("a kernel has no plan");
       case SSA -> optimised(specification).print();
       case SLICES -> slices(specification).print();
       case LLVM -> list(slices(specification), (_, module) -> module.print());
@@ -76,24 +72,13 @@ final class Pipeline {
   private byte[] object(IrModule module, Target target, Backend.Effort effort) {
     Supplier<byte[]> compile = () -> optimised(module, target, effort, Backend::object);
     return cache.keeps() && effort == Backend.Effort.FULL
-        ? cached(target + module.print(), compile)
+        ? cache.get(target + module.print(), compile)
         : compile.get();
   }
 
   private byte[] object(Helper helper, Slices slices, Target target, Plan plan) {
     Supplier<byte[]> compile = () -> optimised(helper, slices, target, plan, Backend::object);
-    return HELPERS.computeIfAbsent(target + helper.name(), key -> cached(key, compile));
-  }
-
-  private byte[] cached(String key, Supplier<byte[]> compile) {
-    return cache
-        .read(key)
-        .orElseGet(
-            () -> {
-              byte[] object = compile.get();
-              cache.write(key, object);
-              return object;
-            });
+    return cache.shared(target + helper.name(), compile);
   }
 
   /** The kernel's module, then those of its helpers. */

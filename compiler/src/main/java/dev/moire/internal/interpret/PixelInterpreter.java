@@ -4,12 +4,12 @@ import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.program.Binding;
-import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Limits;
-import dev.moire.internal.program.MapRequest;
 import dev.moire.internal.program.Printed;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.SiteReader;
+import dev.moire.internal.scene.Picture;
+import dev.moire.internal.scene.Stage;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
@@ -25,7 +25,8 @@ import java.util.List;
 public final class PixelInterpreter implements Environment {
   /** What the interpreter leaves to its user. */
   public interface Host {
-    PixelBuffer map(MapRequest request);
+    /** The whole of a stage, which stays alive while the interpreter is in use. */
+    PixelBuffer pixels(Stage stage);
 
     void print(String line);
 
@@ -97,7 +98,7 @@ public final class PixelInterpreter implements Environment {
             new SiteReader(
                 program, binding, (handle, index) -> records.get(handle + index).intValue());
         yield new long[] {
-          binding.handleOf(host.map(reader.read(program.sites().get(site), i -> (int) operands[i])))
+          binding.handleOf(reader.read(program.sites().get(site), i -> (int) operands[i]))
         };
       }
       case Operation.Allocate _ -> allocate(operands);
@@ -117,12 +118,16 @@ public final class PixelInterpreter implements Environment {
   }
 
   private long[] sample(int handle, Sampler sampler, float x, float y) {
-    PixelBuffer raster = binding.raster(handle);
-    Rgba edgeColour = Rgba.TRANSPARENT;
-    if (Inputs.rasterIndex(handle) < binding.bitmapCount()) {
-      host.sampled(raster, x, y);
-      edgeColour = binding.frame().settings().edgeColour();
-    }
+    Binding.Entry entry = binding.raster(handle);
+    PixelBuffer raster =
+        switch (entry.raster()) {
+          case Picture.Bitmap(PixelBuffer pixels) -> {
+            host.sampled(pixels, x, y);
+            yield pixels;
+          }
+          case Picture.Stored(Stage stage) -> host.pixels(stage);
+        };
+    Rgba edgeColour = binding.edgeColour(entry);
     return bits(new PlainSampler(raster, sampler, edgeColour, maths).sample(x, y));
   }
 

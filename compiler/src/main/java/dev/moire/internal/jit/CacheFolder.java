@@ -7,8 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
 /**
@@ -19,6 +22,9 @@ import java.util.zip.CRC32;
 public final class CacheFolder {
   /** A key has one of this many files, which bounds the folder. */
   private static final int FILES = 2048;
+
+  /** Object code that is small and serves every engine of the process. */
+  private static final Map<String, byte[]> SHARED = new ConcurrentHashMap<>();
 
   private final Optional<Path> folder;
 
@@ -33,6 +39,22 @@ public final class CacheFolder {
 
   public boolean keeps() {
     return folder.isPresent();
+  }
+
+  /** What was stored under a key, which is made and stored now if need be. */
+  public byte[] get(String key, Supplier<byte[]> maker) {
+    return read(key)
+        .orElseGet(
+            () -> {
+              byte[] contents = maker.get();
+              write(key, contents);
+              return contents;
+            });
+  }
+
+  /** The same for one of a few small things, which the process also keeps in memory. */
+  public byte[] shared(String key, Supplier<byte[]> maker) {
+    return SHARED.computeIfAbsent(key, _ -> get(key, maker));
   }
 
   /** What was stored under the very same key. */

@@ -11,7 +11,9 @@ import static org.bytedeco.llvm.global.LLVM.LLVMMDStringInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMMoveBasicBlockAfter;
 import static org.bytedeco.llvm.global.LLVM.LLVMPositionBuilderAtEnd;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -93,6 +95,28 @@ public final class Flow {
                   body.accept(state.getFirst());
                   return List.of(b.add(state.getFirst(), step));
                 }));
+  }
+
+  /** Takes a state through a body once for each integer from 0 up to, but without, a count. */
+  public List<IrValue> repeat(
+      IrValue count,
+      List<IrValue> initial,
+      BiFunction<IrValue, List<IrValue>, List<IrValue>> body) {
+    List<IrValue> counted = new ArrayList<>(initial);
+    counted.addFirst(b.zero(count.type()));
+    return loop(
+        counted,
+        all -> {
+          List<IrValue> state = all.subList(1, all.size());
+          return new Round(
+              b.lt(all.getFirst(), count),
+              state,
+              () -> {
+                List<IrValue> next = new ArrayList<>(body.apply(all.getFirst(), state));
+                next.addFirst(b.add(all.getFirst(), 1));
+                return next;
+              });
+        });
   }
 
   /** Goes on in a new basic block. */

@@ -8,13 +8,17 @@ import java.util.List;
 
 /** Code that is called instead of inlined, specialised for the shapes of what it is given. */
 sealed interface Callee {
+  /** The number of the size of the canvas that it is evaluated on. */
+  int canvas();
+
   /** Gives the colour of an image of one shape. */
-  record Image(Term<Kind> shape) implements Callee {}
+  record Image(Term<Kind> shape, int canvas) implements Callee {}
 
   /** Gives the colour of any boxed image. */
-  record Dispatcher() implements Callee {}
+  record Dispatcher(int canvas) implements Callee {}
 
   /** Evaluates a function for a caller in one coordinate system. */
-  record Body(UserFunction function, CoordinateSystem system, List<Term<Kind>> arguments)
+  record Body(
+      UserFunction function, CoordinateSystem system, List<Term<Kind>> arguments, int canvas)
       implements Callee {}
 }

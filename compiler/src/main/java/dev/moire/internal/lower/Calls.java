@@ -39,11 +39,16 @@ final class Calls {
   /** Calls for the colour of an image whose parts are flat. */
   static List<Value> image(Unit unit, Term<Value> image, Place place) {
     return call(
-        unit, new Callee.Image(Term.shapeOf(image)), image.flatten(), Samples.COLOUR, place);
+        unit,
+        new Callee.Image(Term.shapeOf(image), unit.geometry.number),
+        image.flatten(),
+        Samples.COLOUR,
+        place);
   }
 
   static List<Value> dispatcher(Unit unit, Value handle, Place place) {
-    return call(unit, new Callee.Dispatcher(), List.of(handle), Samples.COLOUR, place);
+    return call(
+        unit, new Callee.Dispatcher(unit.geometry.number), List.of(handle), Samples.COLOUR, place);
   }
 
   static Term<Value> function(
@@ -54,7 +59,11 @@ final class Calls {
       Place place) {
     List<Term<Value>> flat = arguments.stream().map(unit.images::shallow).toList();
     var callee =
-        new Callee.Body(call.function(), system, flat.stream().map(Term::shapeOf).toList());
+        new Callee.Body(
+            call.function(),
+            system,
+            flat.stream().map(Term::shapeOf).toList(),
+            unit.geometry.number);
     Term<Kind> result =
         call.type().equals(Type.IMAGE) ? BOXED_RESULT : Term.shapeOf(Images.zeros(call.type()));
     return result.fill(call(unit, callee, Term.flatten(flat), result.flatten(), place).iterator());
@@ -88,10 +97,11 @@ final class Calls {
         new Unit(
             lowering,
             b,
+            callee.canvas(),
             new Pair(b.parameter(Kind.F32), b.parameter(Kind.F32)),
             b.parameter(Kind.I32));
     return switch (callee) {
-      case Callee.Image(Term<Kind> shape) -> {
+      case Callee.Image(Term<Kind> shape, _) -> {
         String name = shape.form() instanceof Form.Closure(Filter filter) ? filter.name() : "view";
         yield b.finish(name, unit.withDraws(Samples.colour(unit, shape.map(b::parameter), place)));
       }
@@ -111,20 +121,21 @@ final class Calls {
   private static List<Value> dispatch(Unit unit, Value handle, Place place) {
     Builder b = unit.b;
     List<Value> colour = Samples.TRANSPARENT;
+    int firstMap = Inputs.rasterHandle(unit.lowering.specification().bitmaps().size());
     for (Form raster : unit.lowering.boxedRasters()) {
-      int firstMap = Inputs.rasterHandle(unit.lowering.specification().bitmaps().size());
+      Value matches =
+          switch (raster) {
+            case Form.Bitmap(int index) -> b.eq(handle, Inputs.rasterHandle(index));
+            case Plain.INTERPOLATED_MAP -> b.le(handle, Inputs.FIRST_INTERPOLATED_HANDLE);
+            default ->
+                b.and(b.le(handle, firstMap), b.gt(handle, Inputs.FIRST_INTERPOLATED_HANDLE));
+          };
       colour =
-          raster instanceof Form.Bitmap(int index)
-              ? replaceIf(
-                  unit,
-                  b.eq(handle, Inputs.rasterHandle(index)),
-                  () -> Samples.colour(unit, Term.leaf(raster, List.of()), place),
-                  colour)
-              : replaceIf(
-                  unit,
-                  b.le(handle, firstMap),
-                  () -> Samples.floatMap(unit, handle, place),
-                  colour);
+          replaceIf(
+              unit,
+              matches,
+              () -> Samples.colour(unit, Term.leaf(raster, List.of(handle)), place),
+              colour);
     }
     return replaceIf(unit, b.gt(handle, 0), () -> dispatchRecord(unit, handle, place), colour);
   }
@@ -132,15 +143,20 @@ final class Calls {
   private static List<Value> dispatchRecord(Unit unit, Value handle, Place place) {
     Value sort = field(unit.b, handle, 0, Kind.I32);
     List<Value> colour = Samples.TRANSPARENT;
-    List<Term<Kind>> shapes = unit.lowering.records();
-    for (int i = 0; i < shapes.size(); i++) {
-      Term<Kind> shape = shapes.get(i);
+    List<Callee.Image> sorts = unit.lowering.records();
+    for (int i = 0; i < sorts.size(); i++) {
+      Callee.Image image = sorts.get(i);
       var next = new AtomicInteger(1);
       Supplier<List<Value>> called =
           () ->
-              image(
+              call(
                   unit,
-                  shape.map(kind -> field(unit.b, handle, next.getAndIncrement(), kind)),
+                  image,
+                  image
+                      .shape()
+                      .<Value>map(kind -> field(unit.b, handle, next.getAndIncrement(), kind))
+                      .flatten(),
+                  Samples.COLOUR,
                   place);
       colour = replaceIf(unit, unit.b.eq(sort, i), called, colour);
     }

@@ -4,9 +4,11 @@ import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
 import dev.moire.internal.builtin.Meaning;
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.lower.Geometry.Pair;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.program.Form.Plain;
+import dev.moire.internal.program.Specification;
 import dev.moire.internal.program.Term;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Operation;
@@ -172,6 +174,14 @@ final class Evaluation {
       case Meaning.Special.PIXEL_SIZE -> {
         Pair size = unit.images.size(arguments.getFirst());
         yield numbers(size.list());
+      }
+      case Meaning.Special.LAYER -> unit.images.layer(arguments.getFirst(), place.time());
+      case Meaning.Special.WRAPS -> {
+        Specification specification = unit.lowering.specification();
+        yield numbers(
+            List.of(
+                f32(specification.edgeX() == Edge.WRAP ? 1 : 0),
+                f32(specification.edgeY() == Edge.WRAP ? 1 : 0)));
       }
       case Meaning.Special.RENDER -> unit.images.render(arguments.getFirst());
     };

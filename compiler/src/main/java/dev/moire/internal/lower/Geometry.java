@@ -10,7 +10,7 @@ import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Value;
 import java.util.List;
 
-/** The coordinate systems of filters and the views of images, within one procedure. */
+/** The coordinate systems of filters and the views of images, on one canvas. */
 final class Geometry {
   /** Two values, one for each axis. */
   record Pair(Value x, Value y) {
@@ -19,24 +19,33 @@ final class Geometry {
     }
   }
 
-  static final Pair CANVAS = new Pair(Inputs.CANVAS_WIDTH, Inputs.CANVAS_HEIGHT);
   static final Pair UNIT = new Pair(f32(1), f32(1));
 
+  /** The number of the canvas's size; 0 is the output's. */
+  final int number;
+
+  final Pair canvas;
   private final Builder b;
   private final Pair defaultExtent;
   private final Pair canvasView;
 
-  /** Appends the constants of the canvas, which must be visible to the whole procedure. */
-  Geometry(Builder b) {
+  /** Appends the constants of the canvas, which must be visible wherever it is used. */
+  Geometry(Builder b, int number) {
+    this.number = number;
+    this.canvas = size(number);
     this.b = b;
-    Value longer = b.max(CANVAS.x, CANVAS.y);
-    this.defaultExtent = new Pair(b.div(CANVAS.x, longer), b.div(CANVAS.y, longer));
-    this.canvasView = defaultView(CANVAS);
+    Value longer = b.max(canvas.x, canvas.y);
+    this.defaultExtent = new Pair(b.div(canvas.x, longer), b.div(canvas.y, longer));
+    this.canvasView = defaultView(canvas);
+  }
+
+  static Pair size(int number) {
+    return new Pair(Inputs.width(number), Inputs.height(number));
   }
 
   /** The normalised position of a column and row of the canvas. */
   Place placeOf(Pair pixel, Value time) {
-    Pair middle = middle(CANVAS);
+    Pair middle = middle(canvas);
     return new Place(
         normalise(b.sub(pixel.x, middle.x), middle.x),
         normalise(b.sub(middle.y, pixel.y), middle.y),
@@ -53,7 +62,7 @@ final class Geometry {
   /** The factors of the view that a system has of a source of some size. */
   Pair view(CoordinateSystem system, Pair size) {
     return switch (system) {
-      case DEFAULT -> size.equals(CANVAS) ? canvasView : defaultView(size);
+      case DEFAULT -> size.equals(canvas) ? canvasView : defaultView(size);
       case STRETCHED -> UNIT;
       case PIXEL -> new Pair(b.div(f32(2), size.x), b.div(f32(2), size.y));
     };
@@ -106,14 +115,14 @@ final class Geometry {
     return switch (system) {
       case DEFAULT -> defaultExtent;
       case STRETCHED -> UNIT;
-      case PIXEL -> middle(CANVAS);
+      case PIXEL -> middle(canvas);
     };
   }
 
   private Pair size(CoordinateSystem system) {
     Pair extent = extent(system);
     return system == CoordinateSystem.PIXEL
-        ? CANVAS
+        ? canvas
         : new Pair(b.mul(extent.x, 2), b.mul(extent.y, 2));
   }
 

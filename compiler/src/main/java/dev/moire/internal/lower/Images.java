@@ -22,7 +22,6 @@ import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 
 /** Makes image terms: closures, float maps, views, and the boxes that hide a shape. */
 final class Images {
@@ -31,14 +30,14 @@ final class Images {
 
   static final Term<Value> UNSET = Term.leaf(Plain.UNSET, List.of());
 
+  private final Unit unit;
   private final Lowering lowering;
   private final Builder b;
-  private final Geometry geometry;
 
-  Images(Lowering lowering, Builder b, Geometry geometry) {
-    this.lowering = lowering;
-    this.b = b;
-    this.geometry = geometry;
+  Images(Unit unit) {
+    this.unit = unit;
+    this.lowering = unit.lowering;
+    this.b = unit.b;
   }
 
   static Term<Value> viewed(Term<Value> source, Pair view) {
@@ -51,7 +50,7 @@ final class Images {
 
   /** A source through the view of a coordinate system. */
   Term<Value> viewed(Term<Value> source, CoordinateSystem system) {
-    return viewed(source, geometry.view(system, size(source)));
+    return viewed(source, unit.geometry.view(system, size(source)));
   }
 
   /** Whether a term is small enough to be kept whole. */
@@ -67,21 +66,37 @@ final class Images {
 
   Term<Value> nativeResult(NativeFilter filter, List<Term<Value>> arguments) {
     List<Term<Value>> passed = passed(filter.parameters(), arguments);
-    return floatMap(Optional.of(filter), passed, size(passed.getFirst()));
+    return floatMap(new Program.Maker.Native(filter), passed, size(passed.getFirst()));
   }
 
   Term<Value> render(Term<Value> viewed) {
     // With no view to apply, the source alone keeps its pixels recognisable as its own.
     Term<Value> captured = viewed.words().equals(Geometry.UNIT.list()) ? source(viewed) : viewed;
-    return viewed(floatMap(Optional.empty(), List.of(captured), Geometry.CANVAS), Geometry.UNIT);
+    return viewed(
+        floatMap(Program.Maker.Store.RENDER, List.of(captured), unit.geometry.canvas),
+        Geometry.UNIT);
   }
 
-  private Term<Value> floatMap(
-      Optional<NativeFilter> filter, List<Term<Value>> arguments, Pair size) {
-    var site = new Program.Site(filter, arguments.stream().map(Term::shapeOf).toList());
+  /** The same image, as it is at one time, computed once over the canvas. */
+  Term<Value> layer(Term<Value> viewed, Value time) {
+    Term<Value> source = source(viewed);
+    if (source.form() instanceof Form.Bitmap || source.form() == Plain.INTERPOLATED_MAP) {
+      return viewed;
+    }
+    var still = new Term<>(Plain.LAYER, List.of(time), List.of(source));
+    return viewed.withParts(
+        List.of(floatMap(Program.Maker.Store.LAYER, List.of(still), size(source))));
+  }
+
+  private Term<Value> floatMap(Program.Maker maker, List<Term<Value>> arguments, Pair size) {
+    var site =
+        new Program.Site(
+            maker, arguments.stream().map(Term::shapeOf).toList(), unit.geometry.number);
     Value handle =
         b.emit(lowering.site(site), List.of(Kind.I32), Term.flatten(arguments)).getFirst();
-    return Term.leaf(Plain.FLOAT_MAP, List.of(handle, size.x(), size.y()));
+    return Term.leaf(
+        maker == Program.Maker.Store.LAYER ? Plain.INTERPOLATED_MAP : Plain.FLOAT_MAP,
+        List.of(handle, size.x(), size.y()));
   }
 
   /** A picture from outside, with the arguments of its closures converted as a call would. */
@@ -124,13 +139,17 @@ final class Images {
     List<Term<Value>> parts = image.parts();
     return switch (image.form()) {
       case Form.Bitmap(int index) ->
-          lowering.specification().bitmaps().get(index).canvasSized()
-              ? Geometry.CANVAS
-              : new Pair(Inputs.bitmapWidth(index), Inputs.bitmapHeight(index));
+          Geometry.size(lowering.specification().bitmaps().get(index).size());
+      case Form.OnCanvas(int size) -> Geometry.size(size);
       case Plain.VIEW -> size(parts.getFirst());
       case Form.Closure _ ->
-          parts.stream().filter(Term::isImage).findFirst().map(this::size).orElse(Geometry.CANVAS);
-      case Plain.FLOAT_MAP, Plain.BOXED -> new Pair(image.words().get(1), image.words().get(2));
+          parts.stream()
+              .filter(Term::isImage)
+              .findFirst()
+              .map(this::size)
+              .orElse(unit.geometry.canvas);
+      case Plain.FLOAT_MAP, Plain.INTERPOLATED_MAP, Plain.BOXED ->
+          new Pair(image.words().get(1), image.words().get(2));
       case Plain.EITHER -> {
         Pair first = size(parts.get(0));
         Pair second = size(parts.get(1));
@@ -140,7 +159,7 @@ final class Images {
             : new Pair(
                 b.select(isFirst, first.x(), second.x()), b.select(isFirst, first.y(), second.y()));
       }
-      case Plain.LAYER, Plain.UNSET, Plain.NUMBERS, Plain.TABLE -> Geometry.CANVAS;
+      case Plain.LAYER, Plain.UNSET, Plain.NUMBERS, Plain.TABLE -> unit.geometry.canvas;
     };
   }
 
@@ -155,8 +174,11 @@ final class Images {
    * often a recursion wraps an image.
    */
   Term<Value> shallow(Term<Value> term) {
-    return term.withParts(
-        term.parts().stream().map(part -> isFlat(part) ? part : box(part)).toList());
+    return unit.onCanvas(
+        term.form() instanceof Form.OnCanvas(int size) ? size : unit.geometry.number,
+        () ->
+            term.withParts(
+                term.parts().stream().map(part -> isFlat(part) ? part : box(part)).toList()));
   }
 
   private static boolean isFlat(Term<Value> term) {
@@ -169,8 +191,8 @@ final class Images {
         lowering.boxedRasters().add(bitmap);
         yield i32(Inputs.rasterHandle(bitmap.index()));
       }
-      case Plain.FLOAT_MAP -> {
-        lowering.boxedRasters().add(Plain.FLOAT_MAP);
+      case Plain.FLOAT_MAP, Plain.INTERPOLATED_MAP -> {
+        lowering.boxedRasters().add(source.form());
         yield source.words().getFirst();
       }
       case Plain.BOXED -> source.words().getFirst();
@@ -184,7 +206,8 @@ final class Images {
       default -> {
         Term<Value> record = shallow(source);
         List<Value> fields = new ArrayList<>(record.flatten());
-        fields.addFirst(i32(lowering.recordSort(Term.shapeOf(record))));
+        fields.addFirst(
+            i32(lowering.recordSort(new Callee.Image(Term.shapeOf(record), unit.geometry.number))));
         yield b.emit(new Operation.Allocate(), List.of(Kind.I32), fields).getFirst();
       }
     };

@@ -6,8 +6,6 @@ import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Limits;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.Specification;
-import dev.moire.internal.program.Term;
-import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Operation.Purity;
 import dev.moire.internal.ssa.Procedure;
@@ -40,7 +38,7 @@ public final class Lowering {
   private final List<Callee> callees = new ArrayList<>();
   private final Map<Callee, Integer> calleeNumbers = new HashMap<>();
   private final List<Program.Site> sites = new ArrayList<>();
-  private final List<Term<Kind>> records = new ArrayList<>();
+  private final List<Callee.Image> records = new ArrayList<>();
   private final Set<Form> boxedRasters = new LinkedHashSet<>();
   private int finishedSize;
 
@@ -61,23 +59,24 @@ public final class Lowering {
 
   private Program program() {
     Procedure main = finished(Pixel.lower(this));
-    // Each callee may add more. The dispatcher needs them all, and adds none, so it comes last.
+    // Each callee may add more. A dispatcher needs them all, and adds none, so those come last.
     Map<Integer, Procedure> procedures = new TreeMap<>();
     for (int i = 0; i < callees.size(); i++) {
       if (!(callees.get(i) instanceof Callee.Dispatcher)) {
         procedures.put(i, finished(Calls.define(this, callees.get(i))));
       }
     }
-    Integer dispatcher = calleeNumbers.get(new Callee.Dispatcher());
-    if (dispatcher != null) {
-      procedures.put(dispatcher, finished(Calls.define(this, new Callee.Dispatcher())));
+    for (int i = 0; i < callees.size(); i++) {
+      if (callees.get(i) instanceof Callee.Dispatcher) {
+        procedures.put(i, finished(Calls.define(this, callees.get(i))));
+      }
     }
     return new Program(
         specification,
         main,
         List.copyOf(procedures.values()),
         List.copyOf(sites),
-        List.copyOf(records),
+        records.stream().map(Callee.Image::shape).toList(),
         Inputs.count(specification));
   }
 
@@ -131,19 +130,19 @@ public final class Lowering {
   }
 
   /** The number of a sort of record. */
-  int recordSort(Term<Kind> shape) {
-    if (!records.contains(shape)) {
-      records.add(shape);
-      call(new Callee.Image(shape));
+  int recordSort(Callee.Image image) {
+    if (!records.contains(image)) {
+      records.add(image);
+      call(image);
     }
-    return records.indexOf(shape);
+    return records.indexOf(image);
   }
 
-  List<Term<Kind>> records() {
+  List<Callee.Image> records() {
     return records;
   }
 
-  /** The bitmaps, and float maps in general, that a boxed image may turn out to be. */
+  /** The bitmaps, and sorts of float map, that a boxed image may turn out to be. */
   Set<Form> boxedRasters() {
     return boxedRasters;
   }

@@ -29,7 +29,7 @@ final class Pixel {
   private Pixel(Lowering lowering) {
     this.b = new Builder();
     this.unit =
-        new Unit(lowering, b, new Pair(position(b, Rate.COLUMN), position(b, Rate.ROW)), i32(0));
+        new Unit(lowering, b, 0, new Pair(position(b, Rate.COLUMN), position(b, Rate.ROW)), i32(0));
     this.picture = unit.images.converted(Inputs.picture(lowering.specification()));
   }
 

@@ -33,7 +33,18 @@ final class Samples {
     List<Value> words = image.words();
     List<Term<Value>> parts = image.parts();
     return switch (image.form()) {
-      case Form.Bitmap(int index) -> bitmap(unit, index, unit.images.size(image), place);
+      case Form.Bitmap(int index) -> {
+        Specification.Input input = unit.lowering.specification().bitmaps().get(index);
+        yield interpolated(unit, i32(Inputs.rasterHandle(index)), input, place);
+      }
+      case Plain.INTERPOLATED_MAP ->
+          interpolated(
+              unit,
+              words.getFirst(),
+              new Specification.Input(PixelFormat.F32, unit.geometry.number),
+              place);
+      case Form.OnCanvas(int size) ->
+          unit.onCanvas(size, () -> colour(unit, parts.getFirst(), place));
       case Form.Closure(Filter filter) ->
           unit.mayInline(filter)
               ? inline(unit, filter, parts, place)
@@ -41,7 +52,10 @@ final class Samples {
       case Plain.FLOAT_MAP -> floatMap(unit, words.getFirst(), place);
       case Plain.BOXED -> Calls.dispatcher(unit, words.getFirst(), place);
       case Plain.LAYER ->
-          colour(unit, parts.getFirst(), new Place(place.u(), place.v(), words.getFirst()));
+          unit.asStep(
+              () ->
+                  colour(
+                      unit, parts.getFirst(), new Place(place.u(), place.v(), words.getFirst())));
       case Plain.VIEW -> {
         var view = new Pair(words.get(0), words.get(1));
         yield colour(
@@ -70,10 +84,9 @@ final class Samples {
     return unit.inline(filter, filter.system(), seen, place).words();
   }
 
-  private static List<Value> bitmap(Unit unit, int index, Pair size, Place place) {
+  private static List<Value> interpolated(
+      Unit unit, Value handle, Specification.Input input, Place place) {
     Specification specification = unit.lowering.specification();
-    Specification.Input input = specification.bitmaps().get(index);
-    Value handle = i32(Inputs.rasterHandle(index));
     boolean own = input.canvasSized() && unit.isOwn(place);
     if (own && specification.aligned()) {
       return sample(unit, Sampler.nearest(input.format()), handle, unit.pixel);
@@ -81,16 +94,20 @@ final class Samples {
     var sampler =
         new Sampler(
             input.format(), specification.sampling(), specification.edgeX(), specification.edgeY());
-    return sample(unit, sampler, handle, own ? unit.pixel : unit.geometry.pixelOf(place, size));
+    return sample(
+        unit,
+        sampler,
+        handle,
+        own ? unit.pixel : unit.geometry.pixelOf(place, Geometry.size(input.size())));
   }
 
-  static List<Value> floatMap(Unit unit, Value handle, Place place) {
+  private static List<Value> floatMap(Unit unit, Value handle, Place place) {
     Builder b = unit.b;
     Sampler sampler = Sampler.nearest(PixelFormat.F32);
-    if (unit.isOwn(place) && unit.lowering.specification().aligned()) {
+    if (unit.geometry.number == 0 && unit.isOwn(place) && unit.lowering.specification().aligned()) {
       return sample(unit, sampler, handle, unit.pixel);
     }
-    Pair position = unit.geometry.pixelOf(place, Geometry.CANVAS);
+    Pair position = unit.geometry.pixelOf(place, unit.geometry.canvas);
     return sample(
         unit,
         sampler,

@@ -11,9 +11,7 @@ import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.tree.Definition;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +23,11 @@ final class Unit {
 
   final Lowering lowering;
   final Builder b;
-  final Geometry geometry;
+
   final Images images;
+
+  /** That of the step being lowered. */
+  Geometry geometry;
 
   /** The column and row being rendered. */
   final Pair pixel;
@@ -34,16 +35,20 @@ final class Unit {
   /** The I32 count of this pixel's {@code rand} calls so far, threaded like a variable. */
   Value draws;
 
-  private final Deque<Definition> inlining = new ArrayDeque<>();
+  private final List<Definition> inlining = new ArrayList<>();
+
+  /** Where the definitions of the step being lowered begin among those. */
+  private int stepStart;
+
   private @Nullable Place own;
 
-  Unit(Lowering lowering, Builder b, Pair pixel, Value draws) {
+  Unit(Lowering lowering, Builder b, int canvas, Pair pixel, Value draws) {
     this.lowering = lowering;
     this.b = b;
-    this.geometry = new Geometry(b);
+    this.geometry = new Geometry(b, canvas);
     this.pixel = pixel;
     this.draws = draws;
-    this.images = new Images(lowering, b, geometry);
+    this.images = new Images(this);
   }
 
   /** The place of the centre of the pixel being rendered, which is recognised from then on. */
@@ -61,14 +66,32 @@ final class Unit {
     return inlining.isEmpty()
         || (lowering.mayInline(b.size())
             && inlining.size() < MAX_INLINING_DEPTH
-            && !inlining.contains(definition));
+            && inlining.lastIndexOf(definition) < stepStart);
   }
 
   Term<Value> inline(
       Definition definition, CoordinateSystem system, List<Term<Value>> arguments, Place place) {
-    inlining.push(definition);
+    inlining.add(definition);
     Term<Value> result = new Evaluation(this, definition, system, place).run(arguments);
-    inlining.pop();
+    inlining.removeLast();
+    return result;
+  }
+
+  /** Lowers an earlier step of a chain, which may use its reader's filter without recursing. */
+  <T> T asStep(Supplier<T> contents) {
+    int outer = stepStart;
+    stepStart = inlining.size();
+    T result = contents.get();
+    stepStart = outer;
+    return result;
+  }
+
+  /** Lowers something on the canvas of the numbered size. */
+  <T> T onCanvas(int size, Supplier<T> contents) {
+    Geometry outer = geometry;
+    geometry = size == outer.number ? outer : new Geometry(b, size);
+    T result = contents.get();
+    geometry = outer;
     return result;
   }
 

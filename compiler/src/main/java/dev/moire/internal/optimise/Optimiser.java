@@ -8,16 +8,22 @@ import dev.moire.internal.scene.Rounding;
 public final class Optimiser {
   private Optimiser() {}
 
+  /**
+   * The first round, which keeps every bit and every sample. It leaves phis that change nothing,
+   * and merges the values that later passes compare.
+   */
+  public static Program tidy(Program program) {
+    return program
+        .transform(p -> program.specification().aligned() ? OwnPixels.load(p) : p)
+        .transform(DeadCode::remove)
+        .transform(p -> Simplifier.simplify(p, Rounding.EXACT))
+        .transform(DeadCode::remove);
+  }
+
   public static Program optimise(Program program) {
     Specification specification = program.specification();
     Program optimised =
-        program
-            .transform(p -> specification.aligned() ? OwnPixels.load(p) : p)
-            .transform(DeadCode::remove)
-            .transform(p -> Simplifier.simplify(p, Rounding.EXACT))
-            // The first round leaves phis that change nothing, and merges the values that the
-            // polar identities compare.
-            .transform(DeadCode::remove)
+        tidy(program)
             .transform(p -> Stencils.find(p, specification.rounding()))
             .transform(p -> Simplifier.simplify(p, specification.rounding()))
             .transform(DeadCode::remove);

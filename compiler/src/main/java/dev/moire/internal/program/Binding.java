@@ -3,12 +3,12 @@ package dev.moire.internal.program;
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
-import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.program.Form.Plain;
 import dev.moire.internal.scene.Argument;
+import dev.moire.internal.scene.Canvas;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderException;
@@ -17,7 +17,9 @@ import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.ssa.Value.Constant;
 import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
@@ -25,21 +27,37 @@ import java.util.SplittableRandom;
  * A frame taken apart into the specification of its kernel and the data that the kernel runs on.
  */
 public final class Binding {
+  /** A raster, and the use that the kernel makes of it. */
+  public record Entry(Picture.Raster raster, Use use) {}
+
+  /** How a raster is read. */
+  public enum Use {
+    /** A bitmap or stored step that the frame names. */
+    BITMAP,
+    /** A map of MathMap's, with nothing outside it. */
+    MAP,
+    /** A map that is read like a bitmap. */
+    INTERPOLATED_MAP
+  }
+
   /** Bitmaps are indexed with 32 bits. */
   private static final long MAX_BITMAP_PIXELS = Integer.MAX_VALUE;
 
   private final Frame frame;
-  private final List<PixelBuffer> bitmaps = new ArrayList<>();
-  private final List<PixelBuffer> rasters = new ArrayList<>();
+  private final List<Canvas> sizes = new ArrayList<>();
+  private final List<Entry> rasters = new ArrayList<>();
+  private final Map<Entry, Integer> handles = new HashMap<>();
+  private final int bitmapCount;
   private final List<Filter> filters = new ArrayList<>();
   private final TableLayout tables;
   private final Term<Constant> picture;
 
   public Binding(Frame frame) {
     this.frame = frame;
-    collectBitmaps(frame.picture());
-    bitmaps.forEach(this::handleOf);
+    sizes.add(frame.canvas());
+    collect(frame.picture());
     this.tables = new TableLayout(filters);
+    this.bitmapCount = rasters.size();
     this.picture = encode(frame.picture());
   }
 
@@ -54,14 +72,15 @@ public final class Binding {
             && isWholeSpan(viewport.left(), width, frame.width())
             && isWholeSpan(viewport.top(), height, frame.height());
     List<Specification.Input> inputs = new ArrayList<>();
-    for (PixelBuffer bitmap : bitmaps) {
-      boolean canvasSized = bitmap.width() == frame.width() && bitmap.height() == frame.height();
-      inputs.add(new Specification.Input(bitmap.format(), canvasSized));
+    for (Entry bitmap : rasters().subList(0, bitmapCount)) {
+      inputs.add(
+          new Specification.Input(bitmap.raster.format(), sizes.indexOf(bitmap.raster.size())));
     }
     RenderSettings settings = frame.settings();
     return new Specification(
         Term.shapeOf(picture),
         inputs,
+        sizes.size(),
         settings.sampling(),
         settings.antialiasing(),
         settings.edgeX(),
@@ -88,9 +107,9 @@ public final class Binding {
                 f32(frame.number()),
                 i32(new SplittableRandom(seed).nextInt()),
                 f32(viewport.step())));
-    for (PixelBuffer bitmap : bitmaps) {
-      words.add(f32(bitmap.width()));
-      words.add(f32(bitmap.height()));
+    for (Canvas size : sizes.subList(1, sizes.size())) {
+      words.add(f32(size.width()));
+      words.add(f32(size.height()));
     }
     words.addAll(picture.flatten());
     int[] bits = new int[words.size()];
@@ -105,37 +124,52 @@ public final class Binding {
     return tables.entries();
   }
 
-  public int bitmapCount() {
-    return bitmaps.size();
+  /** The numbered size; see {@link Specification#sizes}. */
+  public Canvas size(int number) {
+    return sizes.get(number);
   }
 
   /** The bitmaps, then the float maps that have been given handles. */
-  public synchronized List<PixelBuffer> rasters() {
+  public synchronized List<Entry> rasters() {
     return List.copyOf(rasters);
   }
 
-  public synchronized PixelBuffer raster(int handle) {
+  public synchronized Entry raster(int handle) {
     return rasters.get(Inputs.rasterIndex(handle));
   }
 
   /** The handle of a raster, which is given one if it has none. */
-  public synchronized int handleOf(PixelBuffer raster) {
-    if (!rasters.contains(raster)) {
-      if (rasters.size() == Limits.RASTERS - 1) {
-        throw Limits.tooManyMaps();
-      }
-      if ((long) raster.width() * raster.height() > MAX_BITMAP_PIXELS
-          || Math.max(raster.width(), raster.height()) > Frame.MAX_SIDE) {
-        throw RenderException.limit(
-            "an image to sample may have "
-                + MAX_BITMAP_PIXELS
-                + " pixels and sides of "
-                + Frame.MAX_SIDE
-                + " at most");
-      }
-      rasters.add(raster);
+  public synchronized int handleOf(Entry entry) {
+    Integer known = handles.get(entry);
+    if (known != null) {
+      return known;
     }
-    return Inputs.rasterHandle(rasters.indexOf(raster));
+    Canvas size = entry.raster.size();
+    if (size.pixels() > MAX_BITMAP_PIXELS
+        || Math.max(size.width(), size.height()) > Frame.MAX_SIDE) {
+      throw RenderException.limit(
+          "an image to sample may have "
+              + MAX_BITMAP_PIXELS
+              + " pixels and sides of "
+              + Frame.MAX_SIDE
+              + " at most");
+    }
+    int index = rasters.size();
+    if (index == Limits.STAGES - 1) {
+      throw Limits.tooManyMaps(Limits.STAGES);
+    }
+    int handle =
+        entry.use == Use.INTERPOLATED_MAP
+            ? Inputs.interpolatedHandle(index)
+            : Inputs.rasterHandle(index);
+    rasters.add(entry);
+    handles.put(entry, handle);
+    return handle;
+  }
+
+  /** What lies outside a raster under the colour edge mode. */
+  public Rgba edgeColour(Entry entry) {
+    return entry.use == Use.MAP ? Rgba.TRANSPARENT : frame.settings().edgeColour();
   }
 
   /** The curve or gradient whose table is at an offset. */
@@ -147,24 +181,32 @@ public final class Binding {
     return start == Math.rint(start) && start >= 0 && start + length <= limit;
   }
 
-  private void collectBitmaps(Argument argument) {
-    switch (argument) {
-      case Picture.Bitmap(PixelBuffer pixels) when !bitmaps.contains(pixels) -> bitmaps.add(pixels);
-      case Picture.Closure closure -> {
-        filters.add(closure.filter());
-        closure.arguments().forEach(this::collectBitmaps);
-      }
-      case Picture.Layer layer -> collectBitmaps(layer.content());
-      case Picture.Scaled scaled -> collectBitmaps(scaled.content());
-      default -> {}
+  private void collect(Picture picture) {
+    if (picture instanceof Picture.Raster raster) {
+      handleOf(new Entry(raster, Use.BITMAP));
+      numberOf(raster.size());
+    } else if (picture instanceof Picture.Closure closure) {
+      filters.add(closure.filter());
     }
+    picture.parts().forEach(this::collect);
+  }
+
+  private int numberOf(Canvas size) {
+    if (!sizes.contains(size)) {
+      sizes.add(size);
+    }
+    return sizes.indexOf(size);
   }
 
   private Term<Constant> encode(Argument argument) {
     return switch (argument) {
       case Argument.Plain plain -> encode(plain.setting());
-      case Picture.Bitmap bitmap ->
-          Term.leaf(new Form.Bitmap(bitmaps.indexOf(bitmap.pixels())), List.of());
+      case Picture.Raster raster ->
+          Term.leaf(
+              new Form.Bitmap(Inputs.rasterIndex(handleOf(new Entry(raster, Use.BITMAP)))),
+              List.of());
+      case Picture.OnCanvas(Picture content, Canvas canvas) ->
+          new Term<>(new Form.OnCanvas(numberOf(canvas)), List.of(), List.of(encode(content)));
       case Picture.Closure closure ->
           new Term<>(
               new Form.Closure(closure.filter()),
@@ -175,10 +217,15 @@ public final class Binding {
               Plain.LAYER,
               List.of(f32(layer.time().orElse(frame.time()))),
               List.of(encode(layer.content())));
-      case Picture.FloatMap map ->
-          Term.leaf(
-              Plain.FLOAT_MAP,
-              List.of(i32(handleOf(map.pixels())), f32(map.width()), f32(map.height())));
+      case Picture.FloatMap map -> {
+        var entry =
+            new Entry(
+                new Picture.Stored(map.stage()),
+                map.interpolated() ? Use.INTERPOLATED_MAP : Use.MAP);
+        yield Term.leaf(
+            map.interpolated() ? Plain.INTERPOLATED_MAP : Plain.FLOAT_MAP,
+            List.of(i32(handleOf(entry)), f32(map.width()), f32(map.height())));
+      }
       case Picture.Scaled scaled ->
           new Term<>(
               Plain.VIEW,

@@ -10,6 +10,9 @@ public sealed interface Form {
   /** A filter, with a part for each parameter. */
   record Closure(Filter filter) implements Form {}
 
+  /** Its part, evaluated on the canvas that has the numbered size. */
+  record OnCanvas(int size) implements Form {}
+
   /** The forms that need no more than their words and parts. */
   enum Plain implements Form {
     /** A tuple, a word for each element. */
@@ -18,6 +21,8 @@ public sealed interface Form {
     TABLE,
     /** A float map: its handle, and the width and height that it stands for. */
     FLOAT_MAP,
+    /** The same for a map that is interpolated like a bitmap. */
+    INTERPOLATED_MAP,
     /**
      * An image known only at run time: a handle, a width and a height. The handle is 0 for an unset
      * image, positive for a record and negative for a raster.

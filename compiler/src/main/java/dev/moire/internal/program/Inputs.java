@@ -6,9 +6,7 @@ import dev.moire.internal.ssa.Value;
 import dev.moire.internal.ssa.Value.Slot;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/**
- * The order of a frame's inputs: these slots, the size of each bitmap, then the picture's words.
- */
+/** The order of a frame's inputs: these slots, the other sizes, then the picture's words. */
 public final class Inputs {
   public static final Slot CANVAS_WIDTH = slot(Kind.F32, 0);
   public static final Slot CANVAS_HEIGHT = slot(Kind.F32, 1);
@@ -23,24 +21,31 @@ public final class Inputs {
 
   private static final int FIXED = 6;
 
+  /** Set in the index behind the handle of a float map that is interpolated. */
+  private static final int INTERPOLATED = 1 << 24;
+
+  /** The handles of interpolated maps are this one and all below it. */
+  public static final int FIRST_INTERPOLATED_HANDLE = ~INTERPOLATED;
+
   private Inputs() {}
 
-  public static Slot bitmapWidth(int bitmap) {
-    return slot(Kind.F32, FIXED + 2 * bitmap);
+  /** The width of the numbered size; see {@link Specification#sizes}. */
+  public static Slot width(int size) {
+    return size == 0 ? CANVAS_WIDTH : slot(Kind.F32, FIXED + 2 * (size - 1));
   }
 
-  public static Slot bitmapHeight(int bitmap) {
-    return slot(Kind.F32, FIXED + 2 * bitmap + 1);
+  public static Slot height(int size) {
+    return size == 0 ? CANVAS_HEIGHT : slot(Kind.F32, FIXED + 2 * (size - 1) + 1);
   }
 
   /** The picture with a slot for each word. */
   public static Term<Value> picture(Specification specification) {
-    var next = new AtomicInteger(FIXED + 2 * specification.bitmaps().size());
+    var next = new AtomicInteger(FIXED + 2 * (specification.sizes() - 1));
     return specification.picture().map(kind -> slot(kind, next.getAndIncrement()));
   }
 
   public static int count(Specification specification) {
-    return FIXED + 2 * specification.bitmaps().size() + specification.picture().flatten().size();
+    return FIXED + 2 * (specification.sizes() - 1) + specification.picture().flatten().size();
   }
 
   /** The handle of the numbered raster. The bitmaps come first, then the float maps. */
@@ -48,9 +53,13 @@ public final class Inputs {
     return ~index;
   }
 
+  public static int interpolatedHandle(int index) {
+    return ~(index | INTERPOLATED);
+  }
+
   /** The number of the raster behind a negative handle. */
   public static int rasterIndex(int handle) {
-    return ~handle;
+    return ~handle & ~INTERPOLATED;
   }
 
   private static Slot slot(Kind kind, int index) {

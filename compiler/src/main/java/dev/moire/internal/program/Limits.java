@@ -19,6 +19,12 @@ public final class Limits {
   /** Bitmaps and float maps in one render; a power of two. */
   public static final int RASTERS = 1024;
 
+  /** Stages that one script may describe before any is computed; a power of two. */
+  public static final int STAGES = 1 << 16;
+
+  /** Steps in one kernel, each counting once for every path to it. */
+  public static final int FUSED_STEPS = 1 << 13;
+
   /** Terms in an argument of a native filter. */
   public static final int NATIVE_ARGUMENT_TERMS = 4096;
 
@@ -37,7 +43,7 @@ public final class Limits {
 
   public static RenderException tooMuchMapMemory() {
     return RenderException.limit(
-        "native filters and render() need more than "
+        "native filters, layer() and render() need more than "
             + (MAP_BYTES >> 30)
             + " GB and more than "
             + LARGE_MAPS
@@ -54,7 +60,7 @@ public final class Limits {
         "the script's calls multiply to more than "
             + CALLS_PER_PIXEL
             + " for each pixel; call each filter or function fewer times, or keep a result with"
-            + " render()");
+            + " layer()");
   }
 
   public static RenderException tooDeep() {
@@ -67,10 +73,14 @@ public final class Limits {
         "one pixel makes too many closures: they take more than " + RECORD_WORDS + " numbers");
   }
 
-  public static RenderException tooManyMaps() {
+  public static RenderException tooMuchFusion() {
+    return RenderException.limit("the steps are too many to fuse into one; leave out --fuse");
+  }
+
+  public static RenderException tooManyMaps(int limit) {
     return RenderException.limit(
         "the render needs more than "
-            + RASTERS
+            + limit
             + " images; do the arguments of a native filter or render() change from pixel to"
             + " pixel?");
   }

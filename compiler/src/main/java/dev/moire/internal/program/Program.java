@@ -2,11 +2,14 @@ package dev.moire.internal.program;
 
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Printer;
 import dev.moire.internal.ssa.Procedure;
+import dev.moire.internal.ssa.Statement;
 import dev.moire.internal.ssa.Verifier;
+import dev.moire.internal.ssa.Walk;
 import java.util.List;
-import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -28,8 +31,42 @@ public record Program(
     List<Term<Kind>> records,
     int inputWords) {
 
-  /** A call of a native filter or, if there is none, of {@code render}. */
-  public record Site(Optional<NativeFilter> filter, List<Term<Kind>> arguments) {}
+  /**
+   * A place where a script asks for a stage.
+   *
+   * @param canvas the number of the stage's size
+   */
+  public record Site(Maker maker, List<Term<Kind>> arguments, int canvas) {}
+
+  /** What a site calls. */
+  public sealed interface Maker {
+    /** A native filter. */
+    record Native(NativeFilter filter) implements Maker {}
+
+    /** The builtins that store their one image as it is. */
+    enum Store implements Maker {
+      RENDER,
+      LAYER
+    }
+  }
+
+  /** How many rasters a run has room for, a power of two. A loop may make a stage in each round. */
+  public int rasterCapacity() {
+    if (sites.isEmpty()) {
+      return 2 * Integer.highestOneBit(specification.picture().size());
+    }
+    var looped = new AtomicBoolean();
+    Walk.statements(
+        main.body(),
+        statement -> {
+          if (statement instanceof Statement.Loop) {
+            Walk.instructions(
+                List.of(statement),
+                i -> looped.compareAndSet(false, i.operation() instanceof Operation.MakeMap));
+          }
+        });
+    return looped.get() ? Limits.STAGES : Limits.RASTERS;
+  }
 
   /** Applies a pass to every procedure. In tests, the verifier checks each result. */
   public Program transform(UnaryOperator<Procedure> pass) {

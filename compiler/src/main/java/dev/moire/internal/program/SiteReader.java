@@ -1,6 +1,6 @@
 package dev.moire.internal.program;
 
-import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
@@ -8,9 +8,11 @@ import dev.moire.internal.param.Setting;
 import dev.moire.internal.program.Form.Plain;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Argument;
+import dev.moire.internal.scene.Canvas;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Stage;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Value.Constant;
 import dev.moire.internal.tree.Filter;
@@ -47,7 +49,7 @@ public final class SiteReader {
   }
 
   /** What a site asks for, given its operands by index. */
-  public MapRequest read(Program.Site site, IntUnaryOperator operands) {
+  public Binding.Entry read(Program.Site site, IntUnaryOperator operands) {
     var next = new AtomicInteger();
     List<Frame> images = new ArrayList<>();
     List<Float> numbers = new ArrayList<>();
@@ -55,12 +57,23 @@ public final class SiteReader {
       Term<Constant> argument =
           shape.map(kind -> new Constant(kind, operands.applyAsInt(next.getAndIncrement())));
       if (argument.isImage()) {
-        images.add(rasterisation(picture(argument)));
+        images.add(rasterisation(picture(argument), binding.size(site.canvas())));
       } else {
         numbers.add(number(argument, 0));
       }
     }
-    return new MapRequest(site.filter(), images, numbers);
+    Stage.Work work =
+        switch (site.maker()) {
+          case Program.Maker.Store _ -> new Stage.Kernel(images.getFirst());
+          case Program.Maker.Native(NativeFilter filter)
+              when filter == NativeFilter.GAUSSIAN_BLUR ->
+              new Stage.Blur(images.getFirst(), numbers.get(0), numbers.get(1));
+          case Program.Maker.Native(NativeFilter filter) ->
+              new Stage.Fourier(filter, images, numbers.stream().map(n -> n != 0).toList());
+        };
+    return new Binding.Entry(
+        new Picture.Stored(Stage.of(work)),
+        site.maker() == Program.Maker.Store.LAYER ? Binding.Use.INTERPOLATED_MAP : Binding.Use.MAP);
   }
 
   /** Whether the request depends on records, so that the same operands may later mean another. */
@@ -69,22 +82,22 @@ public final class SiteReader {
   }
 
   /** The frame that rasterises a picture. It leaves out what cannot matter, to be reused more. */
-  private Frame rasterisation(Picture picture) {
+  private Frame rasterisation(Picture picture, Canvas canvas) {
     Frame outer = binding.frame();
     RenderSettings settings = outer.settings().withAntialiasing(Antialiasing.NONE);
     Picture source = picture instanceof Picture.Scaled scaled ? scaled.content() : picture;
-    if (source instanceof Picture.Bitmap || source instanceof Picture.FloatMap) {
+    if (source instanceof Picture.Raster || source instanceof Picture.FloatMap) {
       return Frame.still(
           picture,
-          outer.width(),
-          outer.height(),
+          canvas.width(),
+          canvas.height(),
           settings.withSampling(Sampling.NEAREST).withSeed(0));
     }
     // Another seed keeps the map's draws independent of those of the filter that reads it.
     return new Frame(
         picture,
-        outer.width(),
-        outer.height(),
+        canvas.width(),
+        canvas.height(),
         0,
         outer.number(),
         settings.withSeed(31 * settings.seed() + 0x9e3779b9L));
@@ -94,7 +107,9 @@ public final class SiteReader {
     count();
     List<Term<Constant>> parts = term.parts();
     return switch (term.form()) {
-      case Form.Bitmap(int index) -> new Picture.Bitmap(binding.raster(Inputs.rasterHandle(index)));
+      case Form.Bitmap(int index) -> binding.raster(Inputs.rasterHandle(index)).raster();
+      case Form.OnCanvas(int size) ->
+          new Picture.OnCanvas(picture(parts.getFirst()), binding.size(size));
       case Form.Closure(Filter filter) -> {
         List<Argument> arguments = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
@@ -102,7 +117,7 @@ public final class SiteReader {
         }
         yield new Picture.Closure(filter, arguments);
       }
-      case Plain.FLOAT_MAP, Plain.BOXED -> unbox(term);
+      case Plain.FLOAT_MAP, Plain.INTERPOLATED_MAP, Plain.BOXED -> unbox(term);
       case Plain.LAYER ->
           new Picture.Layer(picture(parts.getFirst()), Optional.of(number(term, 0)));
       case Plain.VIEW ->
@@ -126,10 +141,12 @@ public final class SiteReader {
       return picture(
           shape.map(kind -> new Constant(kind, records.field(handle, next.getAndIncrement()))));
     }
-    PixelBuffer raster = binding.raster(handle);
-    return Inputs.rasterIndex(handle) < binding.bitmapCount()
-        ? new Picture.Bitmap(raster)
-        : new Picture.FloatMap(raster, number(term, 1), number(term, 2));
+    Binding.Entry entry = binding.raster(handle);
+    return entry.use() != Binding.Use.BITMAP
+            && entry.raster() instanceof Picture.Stored(Stage stage)
+        ? new Picture.FloatMap(
+            stage, number(term, 1), number(term, 2), entry.use() == Binding.Use.INTERPOLATED_MAP)
+        : entry.raster();
   }
 
   private Argument argument(Parameter parameter, Term<Constant> term) {

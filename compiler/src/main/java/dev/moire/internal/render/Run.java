@@ -8,7 +8,6 @@ import dev.moire.internal.codegen.Context;
 import dev.moire.internal.codegen.HostCalls;
 import dev.moire.internal.codegen.Records;
 import dev.moire.internal.codegen.Status;
-import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.program.Limits;
@@ -20,10 +19,12 @@ import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.slice.Slices;
 import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.stage.Strip;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a kernel over an output: the memory that it reads, its slices in order, its fate. */
@@ -35,25 +36,28 @@ public final class Run implements AutoCloseable {
   private final Program program;
   private final Binding binding;
   private final RenderControl control;
-  private final Maps maps;
+  private final Stages stages;
   private final Scratch scratch;
   private final MemorySegment status;
   private final RasterTable rasters;
+  private final StageFeed feed;
 
   /** One for each thread. */
   private final List<MemorySegment> contexts = new ArrayList<>();
 
   private volatile @Nullable Throwable failure;
 
-  private Run(Kernel kernel, Binding binding, RenderControl control, Maps maps, Scratch scratch) {
+  private Run(
+      Kernel kernel, Binding binding, RenderControl control, Stages stages, Scratch scratch) {
     this.kernel = kernel;
     this.program = kernel.slices.program();
     this.binding = binding;
     this.control = control;
-    this.maps = maps;
+    this.stages = stages;
     this.scratch = scratch;
     this.status = scratch.words(1);
-    this.rasters = new RasterTable(binding, scratch);
+    this.rasters = new RasterTable(binding, kernel.rasterCapacity, scratch);
+    this.feed = new StageFeed(kernel, binding, rasters, stages);
   }
 
   /** Fills the output. The caller is one of the {@link Threads}, and keeps the buffers alive. */
@@ -61,11 +65,11 @@ public final class Run implements AutoCloseable {
       Kernel kernel,
       Binding binding,
       Viewport viewport,
-      PixelBuffer output,
+      Strip output,
       RenderControl control,
-      Maps maps) {
+      Stages stages) {
     try (var scratch = new Scratch();
-        var run = new Run(kernel, binding, control, maps, scratch)) {
+        var run = new Run(kernel, binding, control, stages, scratch)) {
       Runnable stop = run::stop;
       control.cancellation().addListener(stop);
       try {
@@ -76,34 +80,62 @@ public final class Run implements AutoCloseable {
     }
   }
 
-  private void fill(Viewport viewport, PixelBuffer output) {
+  private void fill(Viewport viewport, Strip output) {
     control.progress().accept(0);
-    Regions regions = Regions.of(kernel.plan, output.width(), output.height());
-    int count = regions.count();
-    int threads = kernel.plan.prints() ? 1 : Math.clamp(control.threads(), 1, count);
-    MemorySegment shared = sharedFields(viewport, output);
+    int regions = Regions.of(kernel.plan, output.width(), output.rows()).count();
+    int threads = kernel.plan.prints() ? 1 : Math.clamp(control.threads(), 1, regions);
+    MemorySegment frame =
+        scratch
+            .words(kernel.slices.words(Rate.FRAME))
+            .copyFrom(MemorySegment.ofArray(binding.inputs(viewport)));
+    MemorySegment shared = sharedFields(frame, viewport, output);
     while (contexts.size() < threads) {
       addContext(shared);
     }
-    for (Rate rate : List.of(Rate.FRAME, Rate.ROW, Rate.COLUMN)) {
-      run(rate, contexts.getFirst());
+    feed.beforeFrame();
+    run(Rate.FRAME, contexts.getFirst());
+    feed.afterFrame(frame.toArray(JAVA_INT));
+    // Only with whole steps are the rows of a strip exactly those of the output.
+    boolean splits =
+        feed.streams() && viewport.step() == 1 && viewport.top() == Math.rint(viewport.top());
+    int stripRows = splits ? stages.stripRows(output.width()) : output.rows();
+    for (int top = 0, rows; top < output.rows(); top += rows) {
+      int left = output.rows() - top;
+      rows = left < stripRows * 1.5 ? left : stripRows;
+      fillStrip(viewport, output, top, rows);
     }
-    var done = new AtomicInteger();
+  }
 
-    new Crew(threads, control.cancellation())
+  private void fillStrip(Viewport whole, Strip output, int top, int rows) {
+    var viewport = new Viewport(whole.left(), whole.top() + top, whole.step());
+    Strip strip = output.part(top, rows);
+    feed.beforeStrip(viewport, strip);
+    for (MemorySegment context : contexts) {
+      point(context, Context.OUTPUT, strip.memory());
+      context.set(JAVA_INT, Context.OUTPUT_HEIGHT.offset(), rows);
+      context.set(JAVA_DOUBLE, Context.TOP.offset(), viewport.top());
+    }
+    run(Rate.ROW, contexts.getFirst());
+    if (top == 0) {
+      run(Rate.COLUMN, contexts.getFirst());
+    }
+    Regions regions = Regions.of(kernel.plan, strip.width(), rows);
+    int count = regions.count();
+    var done = new AtomicInteger();
+    new Crew(contexts.size(), control.cancellation())
         .run(
             count,
             (region, worker) -> {
               regions.select(region, contexts.get(worker));
               run(Rate.PIXEL, contexts.get(worker));
-              report(done, count);
+              report(() -> (top + (double) rows * done.incrementAndGet() / count) / output.rows());
             });
   }
 
   /** The share never falls, whichever thread reports it. */
-  private synchronized void report(AtomicInteger done, int count) {
+  private synchronized void report(DoubleSupplier share) {
     try {
-      control.progress().accept((double) done.incrementAndGet() / count);
+      control.progress().accept(share.getAsDouble());
     } catch (RuntimeException thrown) {
       fail(thrown);
       throw thrown;
@@ -125,18 +157,13 @@ public final class Run implements AutoCloseable {
     }
   }
 
-  private MemorySegment sharedFields(Viewport viewport, PixelBuffer output) {
+  private MemorySegment sharedFields(MemorySegment frame, Viewport viewport, Strip output) {
     Slices slices = kernel.slices;
     MemorySegment context = scratch.words(Context.BYTES / Integer.BYTES);
-    MemorySegment frame =
-        scratch
-            .words(slices.words(Rate.FRAME))
-            .copyFrom(MemorySegment.ofArray(binding.inputs(viewport)));
     float[] tables = binding.tables();
     long paddedWidth = (long) output.width() + kernel.plan.lanes();
     point(context, Context.FRAME_SLOTS, frame);
-    point(
-        context, Context.ROW_SLOTS, scratch.words((long) slices.words(Rate.ROW) * output.height()));
+    point(context, Context.ROW_SLOTS, scratch.words((long) slices.words(Rate.ROW) * output.rows()));
     point(context, Context.COLUMN_SLOTS, scratch.words(slices.words(Rate.COLUMN) * paddedWidth));
     point(context, Context.RASTERS, rasters.memory());
     point(
@@ -144,12 +171,13 @@ public final class Run implements AutoCloseable {
         Context.TABLES,
         scratch.words(tables.length).copyFrom(MemorySegment.ofArray(tables)));
     point(context, Context.STATUS, status);
-    point(context, Context.OUTPUT, output.pixels());
+
     context.set(JAVA_INT, Context.TABLE_WORDS.offset(), tables.length);
     context.set(JAVA_INT, Context.OUTPUT_WIDTH.offset(), output.width());
-    context.set(JAVA_INT, Context.OUTPUT_HEIGHT.offset(), output.height());
+
     boolean streams =
-        output.pixels().byteSize() >= STREAMED_BYTES && output.rowBytes() % Memory.CACHE_LINE == 0;
+        output.memory().byteSize() >= STREAMED_BYTES
+            && output.buffer().rowBytes() % Memory.CACHE_LINE == 0;
     context.set(JAVA_INT, Context.OUTPUT_STREAMS.offset(), streams ? 1 : 0);
     context.set(JAVA_DOUBLE, Context.LEFT.offset(), viewport.left());
     context.set(JAVA_DOUBLE, Context.TOP.offset(), viewport.top());
@@ -196,9 +224,8 @@ public final class Run implements AutoCloseable {
             (handle, field) ->
                 records.getAtIndex(JAVA_INT, Records.word(handle, field, kernel.plan.lanes())));
     int handle =
-        rasters.handleOf(
-            maps.get(
-                reader.read(program.sites().get(site), i -> message.getAtIndex(JAVA_INT, 1L + i))));
+        feed.handleOf(
+            reader.read(program.sites().get(site), i -> message.getAtIndex(JAVA_INT, 1L + i)));
     message.set(JAVA_INT, 0, reader.readRecords() ? 0 : handle);
     return handle;
   }
@@ -224,6 +251,7 @@ public final class Run implements AutoCloseable {
 
   @Override
   public void close() {
+    feed.close();
     if (callsBack()) {
       contexts.forEach(Upcalls::disconnect);
     }

@@ -1,5 +1,10 @@
 package dev.moire.internal.scene;
 
+import dev.moire.internal.imaging.PixelBuffer;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
 /**
  * Everything that decides the pixels of one image.
  *
@@ -20,5 +25,38 @@ public record Frame(
 
   public static Frame still(Picture picture, int width, int height, RenderSettings settings) {
     return new Frame(picture, width, height, 0, 0, settings);
+  }
+
+  public Canvas canvas() {
+    return new Canvas(width, height);
+  }
+
+  public Frame withPicture(Picture value) {
+    return new Frame(value, width, height, time, number, settings);
+  }
+
+  /** The stages that the picture names. */
+  public Set<Stage> stages() {
+    Set<Stage> stages = new LinkedHashSet<>();
+    for (Picture part : picture.walk()) {
+      if (part instanceof Picture.Stored stored) {
+        stages.add(stored.stage());
+      } else if (part instanceof Picture.FloatMap map) {
+        stages.add(map.stage());
+      }
+    }
+    return stages;
+  }
+
+  /** The bitmaps that the picture is made from, through any number of stages. */
+  public Set<PixelBuffer> sources() {
+    Set<PixelBuffer> sources = new HashSet<>();
+    for (Picture part : picture.walk()) {
+      if (part instanceof Picture.Bitmap bitmap) {
+        sources.add(bitmap.pixels());
+      }
+    }
+    stages().forEach(stage -> sources.addAll(stage.sources()));
+    return sources;
   }
 }

@@ -35,6 +35,11 @@ public sealed interface Operation
     return Purity.PURE;
   }
 
+  /** Whether it reads the image whose handle is its first operand. */
+  default boolean readsPixels() {
+    return this instanceof Sample || this instanceof Shifted || this instanceof Load;
+  }
+
   /** The entry of a constant table at an I32 index, modulo the length, which is a power of two. */
   record Table(String name, List<Value.Constant> entries) implements Operation {
     @Override

@@ -1,5 +1,6 @@
 package dev.moire.internal.ssa;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -25,6 +26,24 @@ public final class Walk {
             visitor.accept(instruction);
           }
         });
+  }
+
+  /** The values that a statement itself uses, without those of the statements inside it. */
+  public static List<Value> operands(Statement statement) {
+    List<Value> operands = new ArrayList<>();
+    switch (statement) {
+      case Statement.Instruction instruction -> operands.addAll(instruction.operands());
+      case Statement.If branch -> {
+        operands.add(branch.condition());
+        branch.phis().forEach(phi -> operands.addAll(List.of(phi.first(), phi.second())));
+      }
+      case Statement.Loop loop -> {
+        operands.add(loop.condition());
+        loop.phis().forEach(phi -> operands.addAll(List.of(phi.first(), phi.second())));
+        loop.exits().forEach(exit -> operands.add(exit.value()));
+      }
+    }
+    return operands;
   }
 
   /** The blocks directly inside a statement. */

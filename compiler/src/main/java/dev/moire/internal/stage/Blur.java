@@ -1,69 +1,73 @@
 package dev.moire.internal.stage;
 
-import dev.moire.internal.imaging.Block;
-import dev.moire.internal.imaging.PixelBuffer;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import java.util.Map;
+import dev.moire.internal.imaging.Edge;
+import dev.moire.internal.scene.Canvas;
+import dev.moire.internal.scene.Stage;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** The Gaussian blur: a pass along the rows and one along the columns, each a panel at a time. */
-final class Blur {
-  private final BlurKernel kernel;
-  private final Workers workers;
+/**
+ * One Gaussian blur under way. It makes its rows from the top down, and takes those of its image in
+ * the same order, a little ahead. The image's outer pixels go on for ever, unless it wraps.
+ */
+public final class Blur implements AutoCloseable {
+  private final Optional<RowBlur> rows;
+  private final Optional<ColumnBlur> columns;
+  private final int stripRows;
 
-  Blur(BlurKernel kernel, Workers workers) {
-    this.kernel = kernel;
-    this.workers = workers;
+  /**
+   * A deviation of NaN counts as 0.
+   *
+   * @param wantedRows about how many rows to work on at a time
+   */
+  public Blur(BlurKernel kernel, Stage.Blur blur, int wantedRows) {
+    Canvas canvas = blur.image().canvas();
+    boolean wrapsX = blur.image().settings().edgeX() == Edge.WRAP;
+    boolean wrapsY = blur.image().settings().edgeY() == Edge.WRAP;
+    double across = deviation(blur.horizontal(), canvas.width(), wrapsX);
+    double down = deviation(blur.vertical(), canvas.height(), wrapsY);
+    Optional<LineFilter> vertical = LineFilter.of(down, across);
+    int group = vertical.map(ColumnBlur::groupRows).orElse(1);
+    this.stripRows = Math.max(1, wantedRows / group) * group;
+    this.rows = LineFilter.of(across, down).map(filter -> new RowBlur(kernel, filter, wrapsX));
+    this.columns =
+        vertical.map(filter -> new ColumnBlur(kernel, filter, canvas, wrapsY, stripRows));
   }
 
-  static long scratchBytes(int width, int height) {
-    return Math.max(
-        scratchBytes(Panel.rows(width, height)), scratchBytes(Panel.columns(width, height)));
+  /** In pixels. Around a loop, a blur as wide as the loop already gives its mean. */
+  private static double deviation(float share, int side, boolean wraps) {
+    double pixels = Math.abs(share) * ((side - 1) / 2.0);
+    return wraps ? Math.min(pixels, side) : pixels;
   }
 
-  private static long scratchBytes(Panel all) {
-    int threads = Math.min(Runtime.getRuntime().availableProcessors(), all.parts());
-    return threads * BlurCode.scratchBytes(all.length());
+  /** Every strip must start at a multiple of this, and end at one or at the bottom. */
+  public int stripRows() {
+    return stripRows;
   }
 
-  /** A deviation of 1 is half the canvas, and NaN counts as 0. The result may be the image. */
-  void apply(PixelBuffer image, float horizontal, float vertical, PixelBuffer result) {
-    int width = image.width();
-    int height = image.height();
-    double across = Math.abs(horizontal) * ((width - 1) / 2.0);
-    double down = Math.abs(vertical) * ((height - 1) / 2.0);
-    MemorySegment source = image.pixels();
-    MemorySegment target = result.pixels();
-    Optional<LineFilter> rows = LineFilter.of(across, down);
-    Optional<LineFilter> columns = LineFilter.of(down, across);
-    if (rows.isPresent()) {
-      pass(rows.get(), Panel.rows(width, height), source, target);
-      source = target;
+  /** Fills a strip that lies below all earlier ones. */
+  public void fill(int top, Strip strip, RowSource image, Workers workers) {
+    RowSource across =
+        (first, part) -> {
+          image.fill(first, part);
+          rows.ifPresent(pass -> pass.apply(part, workers));
+        };
+    for (int done = 0; done < strip.rows(); done += stripRows) {
+      Strip part = strip.part(done, Math.min(stripRows, strip.rows() - done));
+      if (columns.isPresent()) {
+        columns.get().fill(top + done, part, across, workers);
+      } else {
+        across.fill(top + done, part);
+      }
     }
-    if (columns.isPresent()) {
-      pass(columns.get(), Panel.columns(width, height), source, target);
-    } else if (source.address() != target.address()) {
-      target.copyFrom(source);
-    }
   }
 
-  private void pass(LineFilter filter, Panel all, MemorySegment source, MemorySegment target) {
-    long bytes = BlurCode.scratchBytes(all.length());
-    Map<Integer, Block> scratch = new ConcurrentHashMap<>();
-    try (Arena arena = Arena.ofShared()) {
-      MemorySegment coefficients =
-          arena.allocateFrom(ValueLayout.JAVA_FLOAT, filter.coefficients());
-      workers.run(
-          all.parts(),
-          (task, worker) -> {
-            Block own = scratch.computeIfAbsent(worker, _ -> Block.allocate(bytes, "a blur"));
-            kernel.run(filter, coefficients, all.part(task), source, target, own.memory());
-          });
-    } finally {
-      scratch.values().forEach(Block::close);
-    }
+  /** The memory that it holds between strips. */
+  public long bytes() {
+    return columns.map(ColumnBlur::bytes).orElse(0L);
+  }
+
+  @Override
+  public void close() {
+    columns.ifPresent(ColumnBlur::close);
   }
 }

@@ -20,6 +20,9 @@ sealed interface LineFilter {
 
   float[] coefficients();
 
+  /** How far the pixels that matter to a result lie from it. */
+  long reach();
+
   /**
    * The filter for an axis, if it changes anything. Deviations are in pixels.
    *
@@ -39,10 +42,15 @@ sealed interface LineFilter {
 
   /** A Gaussian that is cut off where it falls below one level in 255, and sums to 1. */
   record Sampled(double deviation) implements LineFilter {
+    @Override
+    public long reach() {
+      return (long) Math.ceil(deviation * Math.sqrt(2 * Math.log(255)));
+    }
+
     /** The weights from the centre outward. */
     @Override
     public float[] coefficients() {
-      double[] weights = new double[(int) Math.ceil(deviation * Math.sqrt(2 * Math.log(255))) + 1];
+      double[] weights = new double[(int) reach() + 1];
       Arrays.setAll(weights, k -> Math.exp(-k * k / (2 * deviation * deviation)));
       double sum = 2 * Arrays.stream(weights).sum() - weights[0];
       float[] scaled = new float[weights.length];
@@ -58,14 +66,17 @@ sealed interface LineFilter {
    * wave is a mass on a spring that the input pulls at,
    *
    * <pre>
-   * speed = damping * speed + input - level
-   * level = level + stiffness * speed</pre>
+   * next speed = drag * speed + input - level
+   * next level = level + stiffness * speed</pre>
    *
    * and adds a multiple of each to the output. Unlike the direct form this is accurate in float for
    * deviations of thousands of pixels, and at rest its state is simply the input and 0.
    */
   record Recursive(double deviation, double factor) implements LineFilter {
     static final int WAVES = 2;
+
+    /** The weights beyond this many deviations sum to less than a millionth. */
+    private static final int REACH = 8;
 
     /** The weight {@code (cosine cos(frequency z) + sine sin(frequency z)) exp(-decay z)}. */
     private record Wave(double cosine, double sine, double frequency, double decay) {
@@ -103,7 +114,7 @@ sealed interface LineFilter {
     }
 
     /**
-     * The damping, the stiffness and the output's share of level and of speed: for each wave of the
+     * The drag, the stiffness and the output's share of level and of speed: for each wave of the
      * forward sweep, and then of the backward one, whose weights start one pixel away.
      */
     @Override
@@ -116,13 +127,42 @@ sealed interface LineFilter {
         for (Wave wave : DERICHE) {
           double stiffness = wave.stiffness(step);
           double total = scale * (wave.sum(step) - start * wave.at(0));
-          numbers[next++] = (float) Math.exp(-2 * wave.decay * step);
+          numbers[next++] = (float) (Math.exp(-2 * wave.decay * step) - stiffness);
           numbers[next++] = (float) stiffness;
           numbers[next++] = (float) total;
-          numbers[next++] = (float) (scale * wave.at(start * step) - total * stiffness);
+          numbers[next++] = (float) (scale * wave.at(start * step));
         }
       }
       return numbers;
+    }
+
+    @Override
+    public long reach() {
+      return (long) Math.ceil(REACH * deviation);
+    }
+
+    /**
+     * What is left of a state after some steps with no input. For each wave, it gives the shares of
+     * the old level and speed in the new level, and then in the new speed.
+     */
+    float[] decay(int steps) {
+      float[] springs = coefficients();
+      float[] shares = new float[WAVES * 4];
+      for (int wave = 0; wave < WAVES; wave++) {
+        for (int from = 0; from < 2; from++) {
+          double level = 1 - from;
+          double speed = from;
+          for (int step = 0; step < steps; step++) {
+            double next = springs[4 * wave] * speed - level;
+            level += springs[4 * wave + 1] * speed;
+            speed = next;
+          }
+          // A share that is too small to matter would only make denormals.
+          shares[4 * wave + from] = Math.abs(level) < 0x1p-40 ? 0 : (float) level;
+          shares[4 * wave + 2 + from] = Math.abs(speed) < 0x1p-40 ? 0 : (float) speed;
+        }
+      }
+      return shares;
     }
   }
 }

@@ -107,7 +107,7 @@ class EngineTest {
     Scenes.render(engine, frame, PixelFormat.U8, control);
     Scenes.render(engine, frame, PixelFormat.U8, control);
     assertThat(lines).hasSize(4);
-    engine.forgetMaps();
+    engine.forgetStages();
     Scenes.render(engine, frame, PixelFormat.U8, control);
     assertThat(lines).hasSize(8);
   }

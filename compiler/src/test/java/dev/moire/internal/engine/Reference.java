@@ -7,31 +7,41 @@ import dev.moire.internal.interpret.RoutineMaths;
 import dev.moire.internal.jit.Cpu;
 import dev.moire.internal.jit.Target;
 import dev.moire.internal.lower.Lowering;
+import dev.moire.internal.plan.StagePlan;
 import dev.moire.internal.program.Binding;
-import dev.moire.internal.program.MapRequest;
 import dev.moire.internal.program.Program;
-import dev.moire.internal.render.MapCache;
-import dev.moire.internal.render.Maps;
+import dev.moire.internal.render.StageCache;
+import dev.moire.internal.render.StagePolicy;
+import dev.moire.internal.render.Stages;
 import dev.moire.internal.render.Threads;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.Stage;
 import dev.moire.internal.scene.Viewport;
+import dev.moire.internal.stage.Strip;
 
 /** Renders by interpreting SSA that no pass has touched. */
 public final class Reference {
   private Reference() {}
 
-  /** Fills the output as {@link Engine#render} would, float maps included. */
+  /** Fills the output as {@link Engine#render} would, stages included. */
   public static void render(
       Frame frame, Viewport viewport, PixelBuffer output, Maths maths, RenderControl control) {
-    Maps.Painter painter =
-        (inner, map, own, maps) -> fill(inner, Viewport.ORIGIN, map, maths, own, maps);
+    Stages.Painter painter =
+        (inner, part, strip, own, stages) -> fill(inner, part, strip, maths, own, stages);
+    Cpu cpu = maths == RoutineMaths.UNFUSED ? Cpu.SSE2 : Cpu.HOST;
     Threads.call(
         control.cancellation(),
         _ -> {
-          try (var cache = new MapCache(Cpu.HOST);
-              var maps = new Maps(cache, painter, control)) {
-            fill(frame, viewport, output, maths, control, maps);
+          try (var cache = new StageCache(cpu, StagePolicy.KEEPING);
+              var stages = new Stages(cache, painter, control)) {
+            fill(
+                StagePlan.kernels(frame).getLast(),
+                viewport,
+                Strip.of(output),
+                maths,
+                control,
+                stages);
           }
           return output;
         });
@@ -45,19 +55,20 @@ public final class Reference {
   private static void fill(
       Frame frame,
       Viewport viewport,
-      PixelBuffer output,
+      Strip output,
       Maths maths,
       RenderControl control,
-      Maps maps) {
+      Stages stages) {
     var binding = new Binding(frame);
     Program program =
         Lowering.lower(
-            binding.specification(viewport, output.format(), output.width(), output.height()));
+            binding.specification(
+                viewport, output.buffer().format(), output.width(), output.rows()));
     var host =
         new PixelInterpreter.Host() {
           @Override
-          public PixelBuffer map(MapRequest request) {
-            return maps.get(request);
+          public PixelBuffer pixels(Stage stage) {
+            return stages.pixels(stage);
           }
 
           @Override
@@ -71,14 +82,16 @@ public final class Reference {
           }
         };
     var interpreter = new PixelInterpreter(program, binding, viewport, maths, host);
-    for (int j = 0; j < output.height(); j++) {
+    for (int j = 0; j < output.rows(); j++) {
       for (int i = 0; i < output.width(); i++) {
-        output.set(
-            i,
-            j,
-            interpreter.colour(
-                (float) (viewport.left() + i * viewport.step()),
-                (float) (viewport.top() + j * viewport.step())));
+        output
+            .buffer()
+            .set(
+                i,
+                output.offset() + j,
+                interpreter.colour(
+                    (float) (viewport.left() + i * viewport.step()),
+                    (float) (viewport.top() + j * viewport.step())));
       }
     }
   }

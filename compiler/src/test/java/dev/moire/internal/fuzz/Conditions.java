@@ -142,7 +142,7 @@ record Conditions(
     return dice.percent(10) ? new Picture.Layer(bitmap) : bitmap;
   }
 
-  private static Setting setting(Parameter.Kind kind, Dice dice) {
+  static Setting setting(Parameter.Kind kind, Dice dice) {
     return switch (kind) {
       case COLOR -> new Setting.Colour(colour(dice));
       case CURVE ->

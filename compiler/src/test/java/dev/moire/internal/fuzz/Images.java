@@ -159,7 +159,7 @@ final class Images {
               IMAGE,
               dice.percent(50) ? "convolve($, ramp(), 1, 0)" : "half_convolve($, ramp(), 1)",
               source);
-      default -> Code.of(IMAGE, "render($)", source);
+      default -> Code.of(IMAGE, dice.word("render layer") + "($)", source);
     };
   }
 

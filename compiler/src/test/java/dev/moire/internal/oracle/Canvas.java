@@ -1,6 +1,8 @@
 package dev.moire.internal.oracle;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.oracle.Operand.Bitmap;
 import dev.moire.internal.oracle.Operand.Closure;
@@ -65,6 +67,7 @@ final class Canvas {
       case Bitmap(PixelBuffer pixels) -> new float[] {pixels.width(), pixels.height()};
       case Closure closure -> firstImage(closure.arguments()).map(this::size).orElse(canvas);
       case Transformed result -> firstImage(result.arguments()).map(this::size).orElse(canvas);
+      case Operand.Layered layered -> size(layered.content());
       case Step _, Rendered _, Unset _ -> canvas;
     };
   }
@@ -136,6 +139,7 @@ final class Canvas {
       case Step(Origin content) ->
           colour(content, new Place(place.u, place.v, frame.time()), pixel);
       case Rendered _, Transformed _ -> gridColour(origin, place, pixel.seed());
+      case Operand.Layered _ -> interpolated(knownGrid(origin, pixel.seed()), place);
       case Unset _ -> new float[4];
     };
   }
@@ -162,6 +166,22 @@ final class Canvas {
     if (!(column >= 0 && column < frame.width() && row >= 0 && row < frame.height())) {
       return new float[4];
     }
+    return knownGrid(origin, seed)[((int) row) * frame.width() + (int) column];
+  }
+
+  private float[] interpolated(float[][] grid, Place place) {
+    try (var pixels = PixelBuffer.allocate(frame.width(), frame.height(), PixelFormat.F32)) {
+      for (int k = 0; k < grid.length; k++) {
+        pixels.set(
+            k % frame.width(),
+            k / frame.width(),
+            new Rgba(grid[k][0], grid[k][1], grid[k][2], grid[k][3]));
+      }
+      return read(pixels, frame.settings().sampling(), place);
+    }
+  }
+
+  private float[][] knownGrid(Origin origin, long seed) {
     var key = new GridKey(origin, seed);
     if (!grids.containsKey(key)) {
       try {
@@ -174,19 +194,22 @@ final class Canvas {
     if (grid == null) {
       throw new OpenResult();
     }
-    return grid[(int) row * frame.width() + (int) column];
+    return grid;
   }
 
   private float[][] grid(Origin origin, long seed) {
     if (origin instanceof Rendered(Image image)) {
-      return rasterise(image, seed);
+      return rasterise(image, 0, seed);
+    }
+    if (origin instanceof Operand.Layered(Origin content, float time)) {
+      return rasterise(new Image(content, 1, 1), time, seed);
     }
     var result = (Transformed) origin;
     List<float[][]> images = new ArrayList<>();
     List<Float> numbers = new ArrayList<>();
     for (Operand argument : result.arguments()) {
       if (argument instanceof Origin image) {
-        images.add(rasterise(new Image(image, 1, 1), seed));
+        images.add(rasterise(new Image(image, 1, 1), 0, seed));
       } else {
         numbers.add(((Numbers) argument).elements()[0]);
       }
@@ -194,13 +217,13 @@ final class Canvas {
     return new Transforms(frame, slack).apply(result.filter(), images, numbers);
   }
 
-  private float[][] rasterise(Image image, long seed) {
+  private float[][] rasterise(Image image, float time, long seed) {
     float[][] grid = new float[frame.width() * frame.height()][];
     for (int k = 0; k < grid.length; k++) {
       int column = k % frame.width();
       int row = k / frame.width();
       Place centre = placeOf(column, row, 0);
-      var place = new Place(centre.u * image.factorX(), centre.v * image.factorY(), 0);
+      var place = new Place(centre.u * image.factorX(), centre.v * image.factorY(), time);
       grid[k] =
           image.origin() instanceof Bitmap(PixelBuffer pixels)
               ? read(pixels, Sampling.NEAREST, place)

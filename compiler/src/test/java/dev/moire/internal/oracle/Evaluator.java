@@ -3,6 +3,7 @@ package dev.moire.internal.oracle;
 import dev.moire.internal.builtin.BuiltinVariable;
 import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.builtin.Type;
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.oracle.Canvas.Place;
 import dev.moire.internal.oracle.Operand.Closure;
 import dev.moire.internal.oracle.Operand.Image;
@@ -206,6 +207,19 @@ final class Evaluator {
       }
       case Meaning.Special.PIXEL_SIZE ->
           new Numbers(canvas.size(((Image) arguments.getFirst()).origin()));
+      case Meaning.Special.LAYER -> {
+        var image = (Image) arguments.getFirst();
+        yield image.origin() instanceof Operand.Bitmap || image.origin() instanceof Operand.Layered
+            ? image
+            : new Image(
+                new Operand.Layered(image.origin(), place.time()),
+                image.factorX(),
+                image.factorY());
+      }
+      case Meaning.Special.WRAPS ->
+          new Numbers(
+              canvas.frame.settings().edgeX() == Edge.WRAP ? 1 : 0,
+              canvas.frame.settings().edgeY() == Edge.WRAP ? 1 : 0);
       case Meaning.Special.RENDER -> new Image(new Rendered((Image) arguments.getFirst()), 1, 1);
     };
   }

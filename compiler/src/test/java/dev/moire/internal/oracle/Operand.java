@@ -53,6 +53,9 @@ sealed interface Operand {
   /** What {@code render} gives. */
   record Rendered(Image image) implements Origin {}
 
+  /** What {@code layer} gives of anything but a bitmap or another layer. */
+  record Layered(Origin content, float time) implements Origin {}
+
   /** What a native filter gives. */
   record Transformed(NativeFilter filter, List<Operand> arguments) implements Origin {}
 

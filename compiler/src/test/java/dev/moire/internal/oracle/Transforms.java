@@ -1,6 +1,7 @@
 package dev.moire.internal.oracle;
 
 import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.scene.Frame;
 import java.util.Arrays;
 import java.util.List;
@@ -11,12 +12,16 @@ final class Transforms {
   private final int height;
   private final int count;
   private final Slack slack;
+  private final boolean wrapsX;
+  private final boolean wrapsY;
 
   Transforms(Frame frame, Slack slack) {
     this.width = frame.width();
     this.height = frame.height();
     this.count = width * height;
     this.slack = slack;
+    this.wrapsX = frame.settings().edgeX() == Edge.WRAP;
+    this.wrapsY = frame.settings().edgeY() == Edge.WRAP;
   }
 
   float[][] apply(NativeFilter filter, List<float[][]> images, List<Float> numbers) {
@@ -61,8 +66,8 @@ final class Transforms {
     double across = Math.abs(slack.round(horizontal)) * (width - 1) / 2.0;
     double down = Math.abs(slack.round(vertical)) * (height - 1) / 2.0;
     boolean recursive = across >= 0.5 && down >= 0.5;
-    double[] rows = blurLines(in, weights(across, recursive), 1, width);
-    return blurLines(rows, weights(down, recursive), width, height);
+    double[] rows = blurLines(in, weights(across, recursive), 1, width, wrapsX);
+    return blurLines(rows, weights(down, recursive), width, height, wrapsY);
   }
 
   /** The weight of each offset from 0 up. */
@@ -87,12 +92,13 @@ final class Transforms {
         - (0.6803 * Math.cos(1.997 * z) + 0.2598 * Math.sin(1.997 * z)) * Math.exp(-1.723 * z);
   }
 
-  private double[] blurLines(double[] in, double[] weights, int stride, int length) {
+  private double[] blurLines(double[] in, double[] weights, int stride, int length, boolean wraps) {
     double[] out = new double[count];
     for (int k = 0; k < count; k++) {
       int own = k / stride % length;
       for (int offset = 1 - weights.length; offset < weights.length; offset++) {
-        int neighbour = Math.clamp(own + offset, 0, length - 1);
+        int neighbour =
+            wraps ? Math.floorMod(own + offset, length) : Math.clamp(own + offset, 0, length - 1);
         out[k] += weights[Math.abs(offset)] * in[k + (neighbour - own) * stride];
       }
     }

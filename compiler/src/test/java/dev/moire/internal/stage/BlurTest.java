@@ -6,9 +6,16 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.jit.Cpu;
 import dev.moire.internal.jit.Target;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.Picture;
+import dev.moire.internal.scene.RenderSettings;
+import dev.moire.internal.scene.Stage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -19,11 +26,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BlurTest {
-  private static final NativeFilters FILTERS = new NativeFilters(Cpu.HOST);
+  private static final BlurKernel KERNEL = new BlurKernel(Cpu.HOST);
 
   @AfterAll
   static void close() {
-    FILTERS.close();
+    KERNEL.close();
   }
 
   @ParameterizedTest
@@ -34,7 +41,9 @@ class BlurTest {
     "70,9,12,40",
     "8,16,2,2",
     "5,131,300,7",
-    "67,66,4,4"
+    "67,66,4,4",
+    "9,400,1,11",
+    "3,700,1,140"
   })
   void twoDeviationsOfHalfAPixelOrMoreUseDerichesWeights(
       int width, int height, double across, double down) {
@@ -106,38 +115,74 @@ class BlurTest {
   @ValueSource(floats = {0, 0.3f, Float.POSITIVE_INFINITY, Float.NaN})
   void aSinglePixelStaysAsItIs(float deviation) {
     Grid pixel = Grid.random(1, 1, 5);
-    assertThat(
-            Grid.filtered(
-                FILTERS, NativeFilter.GAUSSIAN_BLUR, List.of(pixel), deviation, deviation))
+    assertThat(blur(KERNEL, work(pixel, deviation, deviation, Edge.COLOR), pixel, 1, 1))
         .isEqualTo(pixel);
   }
 
   @ParameterizedTest
   @CsvSource({"0.1,0.2", "0,0.05", "0.03,0.001"})
-  void blurringInPlaceOnAnyNumberOfThreadsGivesTheSameBits(float horizontal, float vertical) {
-    Grid image = Grid.random(150, 83, 6);
-    Grid expected =
-        Grid.filtered(FILTERS, NativeFilter.GAUSSIAN_BLUR, List.of(image), horizontal, vertical);
-    for (int threads : new int[] {1, 3}) {
-      try (PixelBuffer buffer = image.toBuffer()) {
-        float[] numbers = {horizontal, vertical};
-        FILTERS.apply(
-            NativeFilter.GAUSSIAN_BLUR, List.of(buffer), numbers, buffer, new TestWorkers(threads));
-        assertThat(Grid.read(buffer).distance(expected)).isZero();
-      }
+  void threadsAndStripsChangeNoBit(float horizontal, float vertical) {
+    Grid image = Grid.random(150, 183, 6);
+    for (Edge edge : List.of(Edge.COLOR, Edge.WRAP)) {
+      Stage.Blur work = work(image, horizontal, vertical, edge);
+      assertThat(blur(KERNEL, work, image, 3, 1)).isEqualTo(blur(KERNEL, work, image, 1, 1000));
     }
   }
 
   @ParameterizedTest
   @CsvSource({"0.1,0.2", "0.03,0.001"})
-  void codeForAnOlderCpuGivesTheSameBits(float horizontal, float vertical) {
+  void codeForAnOlderCpuDiffersOnlyByRounding(float horizontal, float vertical) {
     assumeTrue(Target.of(Cpu.SSE2).runsHere());
-    List<Grid> images = List.of(Grid.random(45, 27, 8));
-    try (var older = new NativeFilters(Cpu.SSE2)) {
-      assertThat(Grid.filtered(older, NativeFilter.GAUSSIAN_BLUR, images, horizontal, vertical))
-          .isEqualTo(
-              Grid.filtered(FILTERS, NativeFilter.GAUSSIAN_BLUR, images, horizontal, vertical));
+    Grid image = Grid.random(45, 27, 8);
+    Stage.Blur work = work(image, horizontal, vertical, Edge.COLOR);
+    try (var older = new BlurKernel(Cpu.SSE2)) {
+      assertThat(blur(older, work, image, 1, 1).distance(blur(KERNEL, work, image, 1, 1)))
+          .isLessThan(1e-6);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"37,23,2,3", "21,140,9,6", "6,5,4,3", "31,40,0.4,3", "5,4,0,3", "30,9,6,0"})
+  void aBlurThatWrapsIsTheMiddleOfTheBlurOfItsTiling(
+      int width, int height, double across, double down) {
+    Grid image = Grid.random(width, height, 9);
+    int left = width * (int) Math.ceil(10 * across / width);
+    int top = height * (int) Math.ceil(10 * down / height);
+    Grid tiling =
+        blur(
+            Grid.of(
+                width + 2 * left,
+                height + 2 * top,
+                (i, j, c) -> image.at(i % width, j % height, c)),
+            across,
+            down);
+    Stage.Blur work = work(image, share(across, width), share(down, height), Edge.WRAP);
+    assertThat(
+            blur(KERNEL, work, image, 2, 1)
+                .distance(Grid.of(width, height, (i, j, c) -> tiling.at(left + i, top + j, c))))
+        .isLessThan(3e-6);
+  }
+
+  @Test
+  void eachRowIsAskedForOnceAndOnlyAReachAhead() {
+    Grid image = Grid.random(4, 2000, 10);
+    List<Integer> asked = new ArrayList<>();
+    try (var blur = new Blur(KERNEL, work(image, 1, share(5, 2000), Edge.COLOR), 16);
+        var strip = PixelBuffer.allocate(4, 16, PixelFormat.F32)) {
+      for (int top = 0; top < 1000; top += 16) {
+        blur.fill(
+            top,
+            Strip.of(strip),
+            (row, part) -> {
+              asked.add(row);
+              part.memory().fill((byte) 0);
+            },
+            new TestWorkers(1));
+        assertThat(asked.getLast()).isLessThanOrEqualTo(top + 8 * 5 + 16);
+        assertThat(blur.bytes()).isLessThan(100 * strip.rowBytes());
+      }
+    }
+    assertThat(asked).doesNotHaveDuplicates();
   }
 
   @Test
@@ -150,18 +195,41 @@ class BlurTest {
   @Test
   void anImageOfAnotherSizeIsRefused() {
     List<Grid> images = List.of(Grid.random(4, 4, 7), Grid.random(4, 3, 7));
-    assertThatThrownBy(() -> Grid.filtered(FILTERS, NativeFilter.CONVOLVE, images, 0, 0))
+    assertThatThrownBy(() -> Grid.filtered(NativeFilter.CONVOLVE, images, 0, 0))
         .isInstanceOf(IllegalArgumentException.class);
   }
 
   /** Deviations are in pixels. */
   private static Grid blur(Grid image, double across, double down) {
-    return Grid.filtered(
-        FILTERS,
-        NativeFilter.GAUSSIAN_BLUR,
-        List.of(image),
-        (float) (2 * across / Math.max(1, image.width() - 1)),
-        (float) (2 * down / Math.max(1, image.height() - 1)));
+    Stage.Blur work =
+        work(image, share(across, image.width()), share(down, image.height()), Edge.COLOR);
+    return blur(KERNEL, work, image, 2, 1);
+  }
+
+  private static float share(double pixels, int side) {
+    return (float) (2 * pixels / Math.max(1, side - 1));
+  }
+
+  private static Stage.Blur work(Grid image, float horizontal, float vertical, Edge edge) {
+    RenderSettings settings = RenderSettings.DEFAULT.withEdges(edge, edge);
+    return new Stage.Blur(
+        Frame.still(new Picture.Unset(), image.width(), image.height(), settings),
+        horizontal,
+        vertical);
+  }
+
+  private static Grid blur(
+      BlurKernel kernel, Stage.Blur work, Grid image, int threads, int stripRows) {
+    try (var blur = new Blur(kernel, work, stripRows);
+        PixelBuffer source = image.toBuffer();
+        PixelBuffer result = PixelBuffer.allocate(image.width(), image.height(), PixelFormat.F32)) {
+      blur.fill(
+          0,
+          Strip.of(result),
+          (top, strip) -> strip.memory().copyFrom(source.rows(top, strip.rows())),
+          new TestWorkers(threads));
+      return Grid.read(result);
+    }
   }
 
   private static IntToDoubleFunction deriche(double deviation) {

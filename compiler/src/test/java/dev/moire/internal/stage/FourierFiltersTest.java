@@ -3,13 +3,11 @@ package dev.moire.internal.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.builtin.NativeFilter;
-import dev.moire.internal.jit.Cpu;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -17,12 +15,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.visnow.jlargearrays.ConcurrencyUtils;
 
 class FourierFiltersTest {
-  private static final NativeFilters FILTERS = new NativeFilters(Cpu.HOST);
-
-  @AfterAll
-  static void close() {
-    FILTERS.close();
-  }
 
   /** Powers of two, small factors and large primes each take another algorithm. */
   static Stream<Arguments> sizes() {
@@ -58,9 +50,8 @@ class FourierFiltersTest {
                     ? image.at(i, j, c)
                     : raw.at(i, j, c) / sum(image, (m, n) -> kernel.at(m, n, c)));
     List<Grid> images = List.of(image, kernel);
-    assertThat(Grid.filtered(FILTERS, NativeFilter.CONVOLVE, images, 0, 0).distance(raw))
-        .isLessThan(1e-5);
-    assertThat(Grid.filtered(FILTERS, NativeFilter.CONVOLVE, images, 1, 1).distance(normalised))
+    assertThat(Grid.filtered(NativeFilter.CONVOLVE, images, 0, 0).distance(raw)).isLessThan(1e-5);
+    assertThat(Grid.filtered(NativeFilter.CONVOLVE, images, 1, 1).distance(normalised))
         .isLessThan(1e-7);
   }
 
@@ -68,7 +59,7 @@ class FourierFiltersTest {
   void normalisingAKernelThatSumsToZeroGivesNan() {
     Grid kernel = Grid.of(6, 5, (i, _, _) -> i % 2 - 0.5);
     List<Grid> images = List.of(Grid.random(6, 5, 3), kernel);
-    assertThat(Grid.filtered(FILTERS, NativeFilter.CONVOLVE, images, 1, 0).samples())
+    assertThat(Grid.filtered(NativeFilter.CONVOLVE, images, 1, 0).samples())
         .allMatch(sample -> sample.isNaN());
   }
 
@@ -98,10 +89,10 @@ class FourierFiltersTest {
                           / (width * height);
                     }));
     List<Grid> images = List.of(image, mask);
-    assertThat(Grid.filtered(FILTERS, NativeFilter.HALF_CONVOLVE, images, 0).distance(expected))
+    assertThat(Grid.filtered(NativeFilter.HALF_CONVOLVE, images, 0).distance(expected))
         .isLessThan(1e-7);
     Grid sparing = Grid.of(width, height, (i, j, c) -> (c == 3 ? image : expected).at(i, j, c));
-    assertThat(Grid.filtered(FILTERS, NativeFilter.HALF_CONVOLVE, images, 1).distance(sparing))
+    assertThat(Grid.filtered(NativeFilter.HALF_CONVOLVE, images, 1).distance(sparing))
         .isLessThan(1e-7);
   }
 
@@ -122,10 +113,10 @@ class FourierFiltersTest {
                   / Math.sqrt(width * height);
             });
     List<Grid> images = List.of(image);
-    assertThat(Grid.filtered(FILTERS, NativeFilter.VISUALIZE_FFT, images, 0).distance(expected))
+    assertThat(Grid.filtered(NativeFilter.VISUALIZE_FFT, images, 0).distance(expected))
         .isLessThan(1e-6);
     Grid opaque = Grid.of(width, height, (i, j, c) -> c == 3 ? 1 : expected.at(i, j, c));
-    assertThat(Grid.filtered(FILTERS, NativeFilter.VISUALIZE_FFT, images, 1).distance(opaque))
+    assertThat(Grid.filtered(NativeFilter.VISUALIZE_FFT, images, 1).distance(opaque))
         .isLessThan(1e-6);
   }
 
@@ -136,9 +127,7 @@ class FourierFiltersTest {
     Grid impulse =
         Grid.of(width, 3, (i, j, _) -> j * width + i == 3 * width - centre(image) + 5 ? 1 : 0);
     Grid moved = Grid.of(width, 3, (i, j, c) -> image.at(Math.floorMod(i - 5, width), j, c));
-    assertThat(
-            Grid.filtered(FILTERS, NativeFilter.CONVOLVE, List.of(image, impulse), 1, 0)
-                .distance(moved))
+    assertThat(Grid.filtered(NativeFilter.CONVOLVE, List.of(image, impulse), 1, 0).distance(moved))
         .isLessThan(1e-7);
     assertThat(ConcurrencyUtils.getThreadPool())
         .isInstanceOfSatisfying(

@@ -53,13 +53,14 @@ record Grid(int width, int height, List<Double> samples) {
     return buffer;
   }
 
-  /** What a native filter makes of some images. */
-  static Grid filtered(
-      NativeFilters filters, NativeFilter filter, List<Grid> images, float... numbers) {
+  /** What a native filter makes of the spectra of some images. */
+  static Grid filtered(NativeFilter filter, List<Grid> images, float... numbers) {
+    List<Boolean> switches =
+        IntStream.range(0, numbers.length).mapToObj(i -> numbers[i] != 0).toList();
     List<PixelBuffer> buffers = images.stream().map(Grid::toBuffer).toList();
     Grid first = images.getFirst();
     try (var result = random(first.width, first.height, 0).toBuffer()) {
-      filters.apply(filter, buffers, numbers, result, new TestWorkers(2));
+      SpectralFilters.apply(filter, buffers, switches, result, new TestWorkers(2));
       assertThat(buffers.stream().map(Grid::read).toList()).isEqualTo(images);
       return read(result);
     } finally {

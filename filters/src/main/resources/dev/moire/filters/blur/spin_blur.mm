@@ -8,7 +8,7 @@ filter spin_blur (
   p = rotated(xy - centre, rand(0, 1) * step - angle / 2);
   total = rgba:[0, 0, 0, 0];
   for i = 1 .. samples do
-    total = total + weighted(clamped(in, centre + p));
+    total = total + weighted(continued(in, centre + p));
     p = rotated(p, step)
   end;
   unweighted(total / samples)

@@ -7,7 +7,7 @@ filter surface_blur (
   own = in(xy);
   total = weighted(own);
   for i = 0 .. samples - 1 do
-    c = clamped(in, xy + sunflower(i, samples) * radius * half_side());
+    c = continued(in, xy + sunflower(i, samples) * radius * half_side());
     total = total + weighted(c) * max(1 - dotp(c - own, c - own) / (2 * tolerance ^ 2), 0) ^ 2
   end;
   with_alpha(unweighted(total), alpha(own))

@@ -16,8 +16,8 @@ function brightness_slope(picture, radius)
   "The gradient of brightness at this pixel, in half sides, after a blur of a radius."
   soft = smoothed(premultiply(picture), radius);
   d = pixel_length() * half_side();
-  across = clamped(soft, xy + xy:[d, 0]) - clamped(soft, xy - xy:[d, 0]);
-  up = clamped(soft, xy + xy:[0, d]) - clamped(soft, xy - xy:[0, d]);
+  across = continued(soft, xy + xy:[d, 0]) - continued(soft, xy - xy:[d, 0]);
+  up = continued(soft, xy + xy:[0, d]) - continued(soft, xy - xy:[0, d]);
   xy:[gray(across), gray(up)] / (2 * pixel_length())
 end
 
@@ -35,7 +35,7 @@ function defocused(picture, radius, highlights, samples)
   total = rgba:[0, 0, 0, 0];
   weights = 0;
   for i = 0 .. samples - 1 do
-    c = clamped(picture, xy + xy:(spin * ri:sunflower(i, samples)));
+    c = continued(picture, xy + xy:(spin * ri:sunflower(i, samples)));
     bright = gray(weighted(c)) ^ 2;
     weight = 1 + 20 * highlights * bright * bright;
     total = total + weighted(c) * weight;
@@ -50,7 +50,7 @@ function streaked(picture, start, finish, samples)
   jitter = rand(0, 1);
   total = rgba:[0, 0, 0, 0];
   for i = 0 .. samples - 1 do
-    total = total + weighted(clamped(picture, start + (finish - start) * (i + jitter) / samples))
+    total = total + weighted(continued(picture, start + (finish - start) * (i + jitter) / samples))
   end;
   unweighted(total / samples)
 end

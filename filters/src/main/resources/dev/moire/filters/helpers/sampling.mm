@@ -11,6 +11,21 @@ function clamped(picture, p)
   picture(clamp(p, -corner, corner))
 end
 
+function continued(picture, p)
+  "Samples an image for a blur: as clamped does, or around the seam on an axis that the render wraps."
+  corner = extent(picture);
+  q = clamp(p, -corner * 0.9999997, corner * 0.9999997);
+  # The seam lies half a pixel beyond the outer pixels. A native filter's map has the canvas's pixels.
+  size = pixelSize(picture);
+  period = 2 * corner * size / (size - 1);
+  seam = corner * (1 + 0.99 / (max(size, canvas_size()) - 1));
+  around = clamp(p - round(p / period) * period, -seam, seam);
+  loops = wraps(picture);
+  if loops[0] then q[0] = around[0] end;
+  if loops[1] then q[1] = around[1] end;
+  picture(q)
+end
+
 function mirrored(picture, p)
   "Samples an image that is mirrored at its borders for ever."
   clamped(picture, zigzag(p / extent(picture)) * extent(picture))

@@ -13,9 +13,9 @@ filter kuwahara (
   total = rgba:[0, 0, 0, 0];
   for i = 0 .. 7 do
     p = xy + heading(i * pi / 4) * radius * half_side();
-    patch = clamped(means, p);
+    patch = continued(means, p);
     mean = unweighted(patch);
-    variance = sum(abs(unweighted(clamped(mean_squares, p)) - mean * mean)[0 .. 2]);
+    variance = sum(abs(unweighted(continued(mean_squares, p)) - mean * mean)[0 .. 2]);
     total = total + patch * (0.01 / (variance + 0.0005)) ^ sharpness
   end;
   with_alpha(unweighted(total), alpha(in(xy)))

@@ -120,7 +120,7 @@ record Trial(
             ENGINE.render(frame, Viewport.ORIGIN, output, RenderControl.standard().withThreads(1));
             return Raster.of(output);
           } finally {
-            ENGINE.forgetMaps();
+            ENGINE.forgetStages();
           }
         });
   }

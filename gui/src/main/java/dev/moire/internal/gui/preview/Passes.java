@@ -1,10 +1,8 @@
 package dev.moire.internal.gui.preview;
 
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
@@ -39,13 +37,16 @@ final class Passes implements AutoCloseable {
     Backdrop.paint(samples, lattice, view, screen);
   }
 
-  /**
-   * Fewer samples, without supersampling, and on a smaller canvas unless a filter counts pixels.
-   */
-  void draft(Frame frame, View view, int coarseness, int[] screen, RenderControl control) {
-    Lattice lattice = Lattice.covering(view, coarseness);
+  /** How much smaller than the frame's the canvas of a draft can be. */
+  static double draftScale(Frame frame, View view, int coarseness) {
     double affordable = Math.sqrt(DRAFT_PIXELS / frame.width() / frame.height());
-    double scale = countsPixels(frame) ? 1 : Math.min(1 / lattice.step(), affordable);
+    return Math.min(1 / Lattice.covering(view, coarseness).step(), affordable);
+  }
+
+  /** Fewer samples, without supersampling, on a canvas of some scale. */
+  void draft(
+      Frame frame, double scale, View view, int coarseness, int[] screen, RenderControl control) {
+    Lattice lattice = Lattice.covering(view, coarseness);
     int width = (int) Math.ceil(frame.width() * scale);
     int height = (int) Math.ceil(frame.height() * scale);
     var small =
@@ -63,11 +64,6 @@ final class Passes implements AutoCloseable {
     var viewport = new Viewport(full.left() * across, full.top() * down, step);
     engine.render(small, viewport, samplesFor(lattice), control);
     Backdrop.paint(samples, lattice, view, screen);
-  }
-
-  private static boolean countsPixels(Frame frame) {
-    return Pictures.filters(frame.picture()).stream()
-        .anyMatch(filter -> filter.system() == CoordinateSystem.PIXEL);
   }
 
   private PixelBuffer samplesFor(Lattice lattice) {

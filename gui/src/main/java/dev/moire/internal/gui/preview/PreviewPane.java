@@ -291,7 +291,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
     UnaryOperator<PixelBuffer> swap =
         pixels -> model.photoOf(pixels).map(photo -> photo.reducedTo(side)).orElse(pixels);
     return new Frame(
-        view.zoom() < 1 ? Pictures.withBitmaps(frame.picture(), swap) : frame.picture(),
+        view.zoom() < 1 ? Pictures.withCopies(frame.picture(), swap) : frame.picture(),
         frame.width(),
         frame.height(),
         frame.time(),

@@ -7,6 +7,8 @@ import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.job.Failures;
+import dev.moire.internal.plan.StagePlan;
+import dev.moire.internal.plan.Summary;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
@@ -86,7 +88,8 @@ final class Renderer implements AutoCloseable {
   private List<Filter> measuredCode = List.of();
   private Duration lastPass = Duration.ZERO;
   private Duration lastSampling = Duration.ZERO;
-  private boolean needsWholeImages;
+  private boolean hasStages;
+  private boolean countsPixels;
   private boolean slow;
   private int coarseness = FIRST_COARSENESS;
 
@@ -96,7 +99,7 @@ final class Renderer implements AutoCloseable {
     this.listener = listener;
   }
 
-  /** The lighter frame stands in for the other until the last pass, if its filters cannot tell. */
+  /** The lighter frame stands in for the other until the last pass. */
   void request(Frame frame, Frame lighter, View view) {
     var request =
         new Request(
@@ -144,7 +147,9 @@ final class Renderer implements AutoCloseable {
     request.rest().check();
     if (!request.code().equals(measuredCode)) {
       measuredCode = request.code();
-      needsWholeImages = Resolution.mattersTo(measuredCode);
+      StagePlan plan = Engine.plan(request.frame());
+      hasStages = plan.hasStages();
+      countsPixels = plan.has(Summary.Trait.COUNTS_PIXELS);
       slow = false;
       coarseness = FIRST_COARSENESS;
     }
@@ -184,8 +189,9 @@ final class Renderer implements AutoCloseable {
     slow = lastPass.compareTo(QUICK) > 0;
   }
 
+  /** A stage would be computed for the lighter frame and again for the other. */
   private Frame standIn(Request request) {
-    return needsWholeImages ? request.frame() : request.lighter();
+    return hasStages ? request.frame() : request.lighter();
   }
 
   private static Quality sampledQuality(Request request) {
@@ -194,9 +200,11 @@ final class Renderer implements AutoCloseable {
 
   private void draft(Request request) {
     try {
+      Frame frame = standIn(request);
+      double scale = countsPixels ? 1 : Passes.draftScale(frame, request.view(), coarseness);
       Pass pass =
           (screen, control) ->
-              passes.draft(standIn(request), request.view(), coarseness, screen, control);
+              passes.draft(frame, scale, request.view(), coarseness, screen, control);
       show(request, Quality.DRAFT, pass, request.first(), () -> {});
     } finally {
       // The time goes with the inverse square of the coarseness.

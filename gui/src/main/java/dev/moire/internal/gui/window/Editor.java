@@ -1,6 +1,7 @@
 package dev.moire.internal.gui.window;
 
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.engine.Tuning;
 import dev.moire.internal.gui.files.Autosave;
 import dev.moire.internal.gui.files.Desk;
 import dev.moire.internal.gui.files.Exports;
@@ -15,6 +16,7 @@ import dev.moire.internal.gui.store.Preferences;
 import dev.moire.internal.gui.widget.Dialogs;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.render.StagePolicy;
 import java.io.IOException;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -52,7 +54,7 @@ public final class Editor {
         new Desk(
             new EditorModel(new Slot(start.script(), shelf)),
             shelf,
-            new Engine(),
+            new Engine(Tuning.standard().withStages(StagePolicy.KEEPING)),
             new Dialogs(stage),
             picker.apply(preferences),
             preferences,

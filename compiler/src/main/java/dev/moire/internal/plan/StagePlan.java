@@ -1,0 +1,116 @@
+package dev.moire.internal.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.moire.internal.plan.Summary.Trait;
+import dev.moire.internal.program.Limits;
+import dev.moire.internal.scene.Canvas;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.Picture;
+import dev.moire.internal.scene.Schedule;
+import dev.moire.internal.scene.Stage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A frame cut into stages. It depends on the frame's filters and sizes, and not on their values.
+ */
+public final class StagePlan {
+  private final Frame given;
+  private final StepGraph graph;
+
+  /** What each step's readers are given in its place. */
+  private final Map<Step, Picture> planned = new HashMap<>();
+
+  private final List<Frame> kernels = new ArrayList<>();
+
+  private StagePlan(Frame frame) {
+    this.given = frame;
+    this.graph = new StepGraph(frame);
+    Canvases.assign(graph.steps());
+    if (frame.settings().schedule() == Schedule.PLANNED) {
+      Storage.decide(graph.steps());
+    }
+    Map<Step, Long> terms = new HashMap<>();
+    Set<Step> timed = new HashSet<>();
+    for (Step step : graph.steps()) {
+      List<Step> fused =
+          step.inputs.stream().map(Step.Link::source).filter(source -> !source.isStored()).toList();
+      terms.put(
+          step, 1 + fused.stream().mapToLong(source -> requireNonNull(terms.get(source))).sum());
+      if (requireNonNull(terms.get(step)) > Limits.FUSED_STEPS) {
+        throw Limits.tooMuchFusion();
+      }
+      if (step.has(Trait.CHANGES_WITH_TIME) || fused.stream().anyMatch(timed::contains)) {
+        timed.add(step);
+      }
+      plan(step, timed.contains(step));
+    }
+  }
+
+  /** Planning recurses, so the caller needs the stack of one of the engine's threads. */
+  public static StagePlan of(Frame frame) {
+    return new StagePlan(frame);
+  }
+
+  /** The frame of each kernel, after those that it reads. The last one is the output's. */
+  public static List<Frame> kernels(Frame frame) {
+    boolean hasSteps = frame.picture().walk().stream().anyMatch(StepGraph::isStep);
+    return hasSteps ? List.copyOf(new StagePlan(frame).kernels) : List.of(frame);
+  }
+
+  /** Whether a render computes any stage, for a stored step or because a script asks for one. */
+  public boolean hasStages() {
+    return graph.steps().stream().anyMatch(step -> step.isStored() || step.has(Trait.MAKES_STAGES));
+  }
+
+  /** Whether any step has a trait. */
+  public boolean has(Trait trait) {
+    return graph.steps().stream().anyMatch(step -> step.has(trait));
+  }
+
+  /** The stages, what is stored, and why. */
+  public String print() {
+    return new PlanPrinter(graph.steps()).print();
+  }
+
+  /** A stage that does not change with time is the same stage in every frame. */
+  private void plan(Step step, boolean changesWithTime) {
+    Picture content = substituted(step, step.content);
+    if (step.readers.isEmpty()) {
+      kernels.add(given.withPicture(content));
+    } else if (step.isStored()) {
+      kernels.add(
+          new Frame(
+              content,
+              step.canvas.width(),
+              step.canvas.height(),
+              changesWithTime ? step.time.orElse(given.time()) : 0,
+              changesWithTime ? given.number() : 0,
+              given.settings()));
+      planned.put(step, new Picture.Stored(Stage.of(new Stage.Kernel(kernels.getLast()))));
+    } else {
+      planned.put(
+          step,
+          new Picture.Layer(
+              content, Optional.of(changesWithTime ? step.time.orElse(given.time()) : 0)));
+    }
+  }
+
+  private Picture substituted(Step reader, Picture picture) {
+    Optional<Step> source = graph.stepOf(picture);
+    if (source.isEmpty()) {
+      return picture.withParts(part -> substituted(reader, part));
+    }
+    Picture result = requireNonNull(planned.get(source.get()));
+    Canvas canvas = source.get().canvas;
+    return source.get().isStored() || canvas.equals(reader.canvas)
+        ? result
+        : new Picture.OnCanvas(result, canvas);
+  }
+}
