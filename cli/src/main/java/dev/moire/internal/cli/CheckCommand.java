@@ -22,6 +22,7 @@ import java.util.List;
 /** {@code moire check}: the diagnostics of scripts, and nothing else. */
 final class CheckCommand implements Command {
   private final LibraryOption library = new LibraryOption();
+  private final DialectOption dialect = new DialectOption();
 
   @Override
   public void declare(Syntax syntax) {
@@ -29,6 +30,7 @@ final class CheckCommand implements Command {
         "moire check FILE... [OPTION...]",
         "Reports the errors and warnings of scripts, compositions and presets. Silence means all is"
             + " well.");
+    dialect.declare(syntax);
     library.declare(syntax);
     syntax.examples("moire check mine.mm look.json\nmoire check filters/*.mmc -L filters");
   }
@@ -47,6 +49,8 @@ final class CheckCommand implements Command {
       try {
         if (PresetFile.isPresetName(word)) {
           checkPreset(file, catalogue, terminal);
+        } else if (dialect.isGiven()) {
+          var _ = dialect.upgrade(filter, catalogue, terminal);
         } else {
           terminal.diagnostics(Checker.checkFile(Scripts.source(filter, catalogue), catalogue));
         }

@@ -24,6 +24,7 @@ import java.util.StringJoiner;
 /** {@code moire describe}: a filter's description and parameters, or a preset's steps. */
 final class DescribeCommand implements Command {
   private final LibraryOption library = new LibraryOption();
+  private final DialectOption dialect = new DialectOption();
   private boolean json;
 
   @Override
@@ -33,6 +34,7 @@ final class DescribeCommand implements Command {
         "Shows what a filter does, and its parameters with their ranges and (defaults). For a .json"
             + " preset, it shows the steps and their values.");
     syntax.flag("--json", "Write JSON.", () -> json = true);
+    dialect.declare(syntax);
     library.declare(syntax);
     syntax.examples("moire describe twirl\nmoire describe mine.mm --json");
   }
@@ -51,7 +53,8 @@ final class DescribeCommand implements Command {
       return DONE;
     }
     FilterRef reference = FilterRef.of(operands.getFirst());
-    Script script = Scripts.check(reference, catalogue);
+    Script script =
+        Scripts.check(dialect.apply(reference, catalogue, context.terminal()), catalogue);
     context.terminal().diagnostics(script.warnings());
     Optional<Entry> entry =
         reference instanceof FilterRef.Named(String name) ? catalogue.find(name) : Optional.empty();

@@ -22,6 +22,7 @@ public final class DocumentOptions {
   private final StepOptions steps = new StepOptions();
   private final SetupOptions setup = new SetupOptions();
   private final LibraryOption library = new LibraryOption();
+  private final DialectOption dialect = new DialectOption();
   private @Nullable String script;
   private @Nullable Path presetFile;
   private @Nullable Path savedFile;
@@ -39,6 +40,7 @@ public final class DocumentOptions {
         "FILE",
         "Write the filters, values and settings as a preset.",
         this::saveTo);
+    dialect.declare(syntax);
     library.declare(syntax);
     setup.declare(syntax);
   }
@@ -72,13 +74,25 @@ public final class DocumentOptions {
 
   /** Checks the scripts and the values, and shows the warnings. */
   public BoundDocument bind(List<String> operands, Context context) throws ScriptException {
-    return bind(operands, StepChecker.of(catalogue(context)), context.terminal());
+    return bind(operands, StepChecker.of(catalogue(context)), context);
   }
 
   /** The same with a checker of the caller's. */
-  public BoundDocument bind(List<String> operands, StepChecker checker, Terminal terminal)
+  public BoundDocument bind(List<String> operands, StepChecker checker, Context context)
       throws ScriptException {
-    Document document = steps.applyTo(base(operands), checker);
+    Terminal terminal = context.terminal();
+    Document base = base(operands);
+    if (dialect.isGiven()) {
+      if (presetFile != null || (script == null && PresetFile.isPresetName(operands.getFirst()))) {
+        throw JobException.usage(
+            "--dialect is for scripts, not presets; rewrite a preset's scripts with 'moire"
+                + " upgrade'");
+      }
+      Catalogue catalogue = catalogue(context);
+      base = single(dialect.apply(base.steps().getFirst().filter(), catalogue, terminal));
+      steps.upgrade(dialect, catalogue, terminal);
+    }
+    Document document = steps.applyTo(base, checker);
     var _ = checker.filters(document);
     terminal.diagnostics(checker.warnings());
     BoundDocument bound = checker.bind(document.withSetup(setup.over(document.setup())));

@@ -39,6 +39,7 @@ final class MathMapCommand implements Command {
 
   private final SetupOptions setup = new SetupOptions();
   private final LibraryOption library = new LibraryOption();
+  private final DialectOption dialect = new DialectOption();
   private final OutputOptions output = new OutputOptions();
   private final List<Definition> definitions = new ArrayList<>();
   private @Nullable Path scriptFile;
@@ -66,6 +67,7 @@ final class MathMapCommand implements Command {
         "MathMap's oversampling.",
         () -> setup.set(SetupKey.SUPERSAMPLE, "mathmap"));
     syntax.option("-c --cache", "N", "Accepted and ignored.", _ -> {});
+    dialect.declare(syntax);
     library.declare(syntax);
     setup.declare(syntax);
     output.declare(syntax);
@@ -97,7 +99,8 @@ final class MathMapCommand implements Command {
             ? new FilterRef.Inline(operands.getFirst())
             : new FilterRef.File(scriptFile);
     var destination = new Destination(Path.of(operands.getLast()), context.terminal());
-    BoundDocument document = bind(filter, context);
+    BoundDocument document =
+        bind(dialect.apply(filter, library.catalogue(context), context.terminal()), context);
     try (var images = new Images(List.of(), output.limits(), context);
         var open = new OpenDocument(document, images::read);
         var engine = new Engine()) {

@@ -1,5 +1,6 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.document.BlendMode;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
@@ -72,6 +73,15 @@ final class StepOptions {
   boolean hasKeys() {
     return typedValues.stream()
         .anyMatch(text -> text.contains("..") && !text.matches(".*\\.\\.[/\\\\].*"));
+  }
+
+  /** Reads the scripts after {@code --then} in a dialect. */
+  void upgrade(DialectOption dialect, Catalogue catalogue, Terminal terminal)
+      throws ScriptException {
+    for (int i = 0; i < laterSteps.size(); i++) {
+      Step step = laterSteps.get(i);
+      laterSteps.set(i, step.withFilter(dialect.apply(step.filter(), catalogue, terminal)));
+    }
   }
 
   /** The document with these changes and further steps. */

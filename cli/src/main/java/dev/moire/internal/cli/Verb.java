@@ -10,6 +10,7 @@ enum Verb {
   LIST("List the filters, or search them"),
   DESCRIBE("Show what a filter or preset does and takes"),
   CHECK("Report the errors of scripts and presets"),
+  UPGRADE("Rewrite a script of an older MathMap"),
   EXPLAIN("Show a stage of a filter's compilation"),
   GUI("Open the live editor"),
   COMPLETION("Print a completion script for bash or zsh");
@@ -40,6 +41,7 @@ enum Verb {
       case LIST -> new ListCommand();
       case DESCRIBE -> new DescribeCommand();
       case CHECK -> new CheckCommand();
+      case UPGRADE -> new UpgradeCommand();
       case EXPLAIN -> new ExplainCommand();
       case GUI -> new GuiCommand();
       case COMPLETION -> new CompletionCommand();

@@ -21,6 +21,7 @@ class ArchitectureTest {
           "builtin",
           "tree",
           "compose",
+          "dialect",
           "check",
           "scene",
           "routine",

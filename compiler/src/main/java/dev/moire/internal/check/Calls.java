@@ -7,7 +7,6 @@ import dev.moire.internal.builtin.Overload;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.syntax.Diagnostic;
-import dev.moire.internal.syntax.OldStyle;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Span;
 import dev.moire.internal.syntax.Spelling;
@@ -148,11 +147,7 @@ final class Calls {
 
   private Node unknown(Word name) {
     Optional<Variable> variable = scope.find(name.text());
-    Optional<Diagnostic> old = OldStyle.explain(globals.source(), name);
-    if (old.isPresent()) {
-      problems.add(old.get());
-      return Unknown.at(name.span());
-    }
+
     if (name.text().equals(globals.owner().name().text())) {
       return problems.error(
           name.span(), "a function cannot call itself", "use a loop, or a filter, which can");

@@ -1,5 +1,6 @@
 package dev.moire.internal.check;
 
+import dev.moire.internal.dialect.Translation;
 import dev.moire.internal.syntax.Declaration;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Parser;
@@ -22,9 +23,15 @@ public final class Checker {
    * image in} if it uses that name.
    */
   public static Script checkSnippet(Source source, Library library) throws ScriptException {
-    List<Declaration> declarations = Parser.parseSnippet(source);
+    return checkSnippet(Translation.of(source), library);
+  }
+
+  static Script checkSnippet(Translation translation, Library library) throws ScriptException {
+    Source source = translation.source();
+    List<Declaration> declarations = Parser.parseSnippet(source, translation.edits());
     return script(
-        source, withinLimits(() -> FileChecker.check(source, declarations, new Loader(library))));
+        source,
+        withinLimits(() -> FileChecker.check(translation, declarations, new Loader(library))));
   }
 
   /** Checks any file of a library, one that holds only functions too, and gives its warnings. */

@@ -1,6 +1,7 @@
 package dev.moire.internal.check;
 
 import dev.moire.internal.builtin.Type;
+import dev.moire.internal.dialect.Translation;
 import dev.moire.internal.syntax.Declaration;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
@@ -31,9 +32,11 @@ final class FileChecker {
     remainders = new WholeRemainders(source, problems);
   }
 
-  static CheckedFile check(Source source, List<Declaration> declarations, Loader loader)
+  static CheckedFile check(Translation translation, List<Declaration> declarations, Loader loader)
       throws ScriptException {
-    return new FileChecker(source, loader).checkAll(declarations);
+    var checker = new FileChecker(translation.source(), loader);
+    translation.warnings().forEach(w -> checker.problems.warn(w.span(), w.message(), w.hint()));
+    return checker.checkAll(declarations);
   }
 
   private CheckedFile checkAll(List<Declaration> declarations) throws ScriptException {
@@ -49,6 +52,8 @@ final class FileChecker {
     }
     if (problems.errorCount() == 0) {
       main.ifPresent(filter -> ScaledAlpha.check(filter, problems));
+      main.filter(_ -> !problems.hasWarnings())
+          .ifPresent(filter -> PixelLengths.check(filter, problems));
     }
     return new CheckedFile(main, definitions, problems.finish(), problems.pitfalls());
   }

@@ -1,6 +1,7 @@
 package dev.moire.internal.check;
 
 import dev.moire.internal.compose.Composer;
+import dev.moire.internal.dialect.Translation;
 import dev.moire.internal.syntax.Design;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Parser;
@@ -43,9 +44,11 @@ final class Loader {
   CheckedFile load(Source source) throws ScriptException {
     open.add(source);
     try {
-      return Design.isComposition(source)
-          ? composition(source)
-          : FileChecker.check(source, Parser.parse(source), this);
+      if (Design.isComposition(source)) {
+        return composition(source);
+      }
+      Translation translation = Translation.ofFile(source);
+      return FileChecker.check(translation, Parser.parse(source, translation.edits()), this);
     } finally {
       open.remove(source);
     }

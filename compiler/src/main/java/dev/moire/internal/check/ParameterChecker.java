@@ -25,7 +25,7 @@ import java.util.Set;
 
 /** Checks what stands in a filter's header: options, and parameters with limits and defaults. */
 final class ParameterChecker {
-  private static final float INT_LIMIT = 100_000;
+  static final float INT_LIMIT = 100_000;
   private static final List<String> OPTIONS = List.of("pixel", "stretched");
 
   private final Problems problems;
@@ -44,9 +44,8 @@ final class ParameterChecker {
             option.span(),
             "'unit' is an option of MathMap 1.2 and has no effect",
             """
-            unit coordinates became the default in 1.3, with the longer side spanning -1..1 instead
-            of the shorter: remove 'unit', write 'stretched' for 'unit(stretched)', and put 'pixel'
-            before each filter and image that had no 'unit'\
+            unit coordinates became the default in 1.3; if the script is for 1.1 or 1.2, where pixels were,
+            give --dialect 1.2 or rewrite it with: moire upgrade --dialect 1.2 FILE\
             """);
       } else if (!OPTIONS.contains(option.text())) {
         String guess = Spelling.hint(option.text(), OPTIONS);

@@ -59,16 +59,19 @@ final class Problems {
 
   void warn(Span span, String message, String hint) {
     if (warnings.size() < MAX_OF_A_KIND) {
-      warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, source, span, message, hint));
+      warnings.add(Diagnostic.warning(source, span, message, hint));
     }
   }
 
   /** Warns of text that is valid but seldom means what its writer thinks. */
   void pitfall(Span span, String message, String hint) {
     if (pitfalls.size() < MAX_OF_A_KIND) {
-      pitfalls.putIfAbsent(
-          span, new Diagnostic(Diagnostic.Severity.WARNING, source, span, message, hint));
+      pitfalls.putIfAbsent(span, Diagnostic.warning(source, span, message, hint));
     }
+  }
+
+  boolean hasWarnings() {
+    return !warnings.isEmpty();
   }
 
   List<Diagnostic> pitfalls() {

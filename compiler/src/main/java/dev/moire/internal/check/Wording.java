@@ -51,6 +51,18 @@ final class Wording {
           case "vec2", "vec3", "vec4" -> "a tuple is written [p, q], and a position xy:[x, y]";
           case "rgb", "rgba" -> "write " + name + "Color(...), or rgba:[red, green, blue, alpha]";
           case "xy", "ra" -> "a position is written xy:[x, y] or ra:[r, a]";
+          case "origVal", "origValXY", "origValRA", "origValIntersample" ->
+              "only a bare expression of MathMap 0.14 or earlier has it; in a filter, write in(xy)";
+          case "user_slider",
+              "user_float",
+              "user_int",
+              "user_bool",
+              "user_color",
+              "user_curve",
+              "user_gradient",
+              "user_image" ->
+              "only a bare expression of MathMap 0.14 or earlier has it, with a label in quotes; a"
+                  + " filter declares parameters";
           case "in" -> "declare it as a parameter: filter name (image in)";
           default -> null;
         });

@@ -27,7 +27,7 @@ class DiagnosticsTest {
           xy(1, 2) @ xy @ xy:[x, y]
           sin @ sin @ to call it, write sin(...)
           true @ true @ true is written 1
-          origVal(xy) @ origVal @ before version 1.2
+          origVal(xy) @ origVal @ MathMap 0.14 or earlier
           v = v + 1 @ v @ read before its first assignment
           v = 1; v = xy @ v @ 'v' holds nil:1 and cannot be given xy:2
           pi = 3; pi = 4 @ pi @ built-in variable

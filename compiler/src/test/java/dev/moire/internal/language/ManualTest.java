@@ -10,8 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ManualTest {
   private static final Path DOCS = Path.of("../docs");
@@ -30,12 +28,11 @@ class ManualTest {
     assertThat(read(MANUAL)).as("run this test with -Dmanual.update=true").isEqualTo(current);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"language.md", "mathmap.md"})
-  void everyExampleCompiles(String page) throws IOException {
+  @Test
+  void everyExampleCompiles() throws IOException {
     Library library = Scripts.library(Scripts.under(Scripts.BUNDLED));
 
-    assertThat(matches("(?s)```moire\n(.*?)```", DOCS.resolve(page)))
+    assertThat(matches("(?s)```moire\n(.*?)```", MANUAL))
         .isNotEmpty()
         .allSatisfy(example -> assertThat(Scripts.accepted(example, library).warnings()).isEmpty());
   }

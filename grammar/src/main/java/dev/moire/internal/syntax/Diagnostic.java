@@ -19,6 +19,10 @@ public record Diagnostic(Severity severity, Source source, Span span, String mes
     return new Diagnostic(Severity.ERROR, source, span, message, hint);
   }
 
+  public static Diagnostic warning(Source source, Span span, String message, String hint) {
+    return new Diagnostic(Severity.WARNING, source, span, message, hint);
+  }
+
   /** A piece of the user's text as a message shows it: quoted, on one line and not too long. */
   public static String quote(String text) {
     boolean fits = text.length() <= LONGEST_QUOTE;

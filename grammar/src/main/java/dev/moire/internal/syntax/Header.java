@@ -36,8 +36,7 @@ public record Header(Kind kind, List<String> names, String doc) {
       if (Lexing.startsDefinition(tokens, i)) {
         String name = tokens.get(i + 1).getText();
         if (tokens.get(i).getType() == MoireLexer.FILTER) {
-          return new Header(
-              Kind.SCRIPT, List.of(name), doc(source, tokens.subList(i + 2, tokens.size())));
+          return new Header(Kind.SCRIPT, List.of(name), doc(tokens.subList(i + 2, tokens.size())));
         }
         functions.add(name);
       }
@@ -47,10 +46,10 @@ public record Header(Kind kind, List<String> names, String doc) {
   }
 
   /** The string that follows the parameter list which the tokens start with. */
-  private static String doc(Source source, List<Token> tokens) {
+  private static String doc(List<Token> tokens) {
     int after = Lexing.closer(tokens, 0) + 1;
     return after < tokens.size() && tokens.get(after).getType() == MoireLexer.STRING
-        ? Lexing.contents(source, tokens.get(after))
+        ? Lexing.contents(tokens.get(after))
         : "";
   }
 }

@@ -1,7 +1,9 @@
 package dev.moire.internal.syntax;
 
 import dev.moire.internal.syntax.antlr.MoireLexer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
@@ -20,7 +22,15 @@ final class Lexing {
         chars[i] = '?';
       }
     }
-    return new MoireLexer(CharStreams.fromString(new String(chars))).getAllTokens();
+    List<? extends Token> tokens =
+        new MoireLexer(CharStreams.fromString(new String(chars))).getAllTokens();
+    for (Token token : tokens) {
+      if (token.getType() == MoireLexer.STRING) {
+        ((CommonToken) token)
+            .setText(text.substring(token.getStartIndex(), token.getStopIndex() + 1));
+      }
+    }
+    return tokens;
   }
 
   /** The tokens that the parser reads, then an end of file just after the last of them. */
@@ -28,10 +38,46 @@ final class Lexing {
     return significant(all(text));
   }
 
+  /**
+   * The same with the tokens of each edit, in the order of the text, in place of those that it
+   * covers.
+   */
+  static List<Token> significant(String text, List<Edit> edits) {
+    Deque<Token> original = new ArrayDeque<>(all(text));
+    List<Token> tokens = new ArrayList<>();
+    for (Edit edit : edits) {
+      while (!original.isEmpty() && original.getFirst().getStartIndex() < edit.span().end()) {
+        Token token = original.removeFirst();
+        if (token.getStartIndex() < edit.span().start()) {
+          tokens.add(token);
+        }
+      }
+      for (Token token : all(edit.text())) {
+        var placed = new CommonToken(token.getType(), token.getText());
+        placed.setStartIndex(edit.span().start());
+        placed.setStopIndex(edit.span().end() - 1);
+        tokens.add(placed);
+      }
+    }
+    tokens.addAll(original);
+    return significant(tokens);
+  }
+
   /** The same of some tokens, whose types it may change. */
   static List<Token> significant(List<? extends Token> all) {
-    List<Token> tokens = new ArrayList<>(all);
-    tokens.removeIf(token -> token.getType() == MoireLexer.COMMENT);
+    List<Token> tokens = new ArrayList<>();
+    for (Token token : all) {
+      int last = tokens.size() - 1;
+      // The name space of "filter org.mathmap.twirl" means nothing.
+      if (token.getType() == MoireLexer.DOT
+          && last > 0
+          && tokens.get(last - 1).getType() == MoireLexer.FILTER
+          && tokens.get(last).getType() == MoireLexer.NAME) {
+        tokens.removeLast();
+      } else if (token.getType() != MoireLexer.COMMENT) {
+        tokens.add(token);
+      }
+    }
     tokens.add(madeUp(Token.EOF, tokens.isEmpty() ? 0 : span(tokens.getLast()).end()));
     Contexts.resolve(tokens);
     return tokens;
@@ -50,9 +96,9 @@ final class Lexing {
   }
 
   /** What stands between a string's quotes. */
-  static String contents(Source source, Token string) {
-    return Source.withLineFeeds(
-        source.text().substring(string.getStartIndex() + 1, string.getStopIndex()));
+  static String contents(Token string) {
+    String text = string.getText();
+    return Source.withLineFeeds(text.substring(1, text.length() - 1));
   }
 
   /** Whether {@code filter NAME (} or {@code function NAME (} stands at an index. */

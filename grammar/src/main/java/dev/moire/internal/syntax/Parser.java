@@ -18,17 +18,18 @@ public final class Parser {
 
   private Parser() {}
 
-  /** Parses one or more filters and functions. */
-  public static List<Declaration> parse(Source source) throws ScriptException {
-    return script(source, tokens(source));
+  /** Parses one or more filters and functions, as they read after some edits. */
+  public static List<Declaration> parse(Source source, List<Edit> edits) throws ScriptException {
+    return script(source, tokens(source, edits));
   }
 
   /**
    * Parses a script, or else functions and a bare body. The body becomes a filter, with the
    * parameter {@code image in} if it uses that name.
    */
-  public static List<Declaration> parseSnippet(Source source) throws ScriptException {
-    List<Token> tokens = tokens(source);
+  public static List<Declaration> parseSnippet(Source source, List<Edit> edits)
+      throws ScriptException {
+    List<Token> tokens = tokens(source, edits);
     if (Lexing.contains(tokens, MoireLexer.FILTER)) {
       return script(source, tokens);
     }
@@ -49,9 +50,9 @@ public final class Parser {
     return new TreeBuilder(source).script(run(source, tokens, MoireParser::script));
   }
 
-  private static List<Token> tokens(Source source) throws ScriptException {
+  private static List<Token> tokens(Source source, List<Edit> edits) throws ScriptException {
     Characters.requireText(source);
-    return Lexing.significant(source.text());
+    return Lexing.significant(source.text(), edits);
   }
 
   /**

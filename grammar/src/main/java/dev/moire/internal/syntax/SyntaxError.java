@@ -73,18 +73,13 @@ final class SyntaxError {
     if (tokens.getFirst().getType() == STRAY) {
       return Characters.stray(source, tokens.getFirst().getStartIndex());
     }
-    return tokens.stream()
-        .flatMap(token -> OldStyle.explain(source, word(token)).stream())
-        .findFirst()
-        .orElseGet(
-            () ->
-                Diagnostic.error(
-                    source,
-                    Lexing.span(tokens.getFirst()),
-                    "the script has no filter",
-                    tokens.stream().anyMatch(token -> token.getText().equalsIgnoreCase("filter"))
-                        ? Habits.LOWER_CASE
-                        : FILTER_FORM));
+    return Diagnostic.error(
+        source,
+        Lexing.span(tokens.getFirst()),
+        "the script has no filter",
+        tokens.stream().anyMatch(token -> token.getText().equalsIgnoreCase("filter"))
+            ? Habits.LOWER_CASE
+            : FILTER_FORM);
   }
 
   Diagnostic diagnostic() {

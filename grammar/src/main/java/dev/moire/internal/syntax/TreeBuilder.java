@@ -128,7 +128,7 @@ final class TreeBuilder {
   }
 
   private String text(@Nullable TerminalNode string) {
-    return string == null ? "" : Lexing.contents(source, string.getSymbol());
+    return string == null ? "" : Lexing.contents(string.getSymbol());
   }
 
   private Expression block(MoireParser.BlockContext block) {
@@ -372,8 +372,7 @@ final class TreeBuilder {
   }
 
   private Word word(Token token) {
-    Span span = Lexing.span(token);
-    return new Word(span, source.text(span));
+    return new Word(Lexing.span(token), token.getText());
   }
 
   private static Span span(ParserRuleContext context) {

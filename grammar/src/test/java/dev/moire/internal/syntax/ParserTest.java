@@ -82,7 +82,8 @@ class ParserTest {
     var source =
         new Source("f.mm", "filter f (unit(stretched) float k: -2 - -1 (-1.5) \"K\") 0 end");
 
-    var parameter = ((Declaration.Filter) Parser.parse(source).getFirst()).parameters().getFirst();
+    var parameter =
+        ((Declaration.Filter) Parser.parse(source, List.of()).getFirst()).parameters().getFirst();
 
     assertThat(parameter.options()).map(Word::text).containsExactly("unit");
     assertThat(parameter.limits().orElseThrow().lower().value()).isEqualTo(-2);

@@ -66,7 +66,6 @@ class SyntaxErrorTest {
           // note filter f () 0 end @ / @ a comment starts with #
           Filter f () 0 end @ Filter @ lower case
           in(xy) @ in @ the script has no filter
-          origVal(xy) @ origVal @ before version 1.2
           """)
   void aMistakeOutsideABodyIsMarkedAndExplained(String script, String marked, String explanation) {
     Diagnostic error = Trees.errors(script).getFirst();

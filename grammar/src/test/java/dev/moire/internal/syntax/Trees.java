@@ -10,7 +10,7 @@ final class Trees {
 
   /** The body of a script's last definition, with every grouping in parentheses. */
   static String printed(Source source) throws ScriptException {
-    return print(Parser.parseSnippet(source).getLast().body());
+    return print(Parser.parseSnippet(source, List.of()).getLast().body());
   }
 
   static String printed(String body) throws ScriptException {
@@ -19,7 +19,7 @@ final class Trees {
 
   static List<Diagnostic> errors(Source source) {
     try {
-      Parser.parse(source);
+      Parser.parse(source, List.of());
     } catch (ScriptException refusal) {
       return refusal.diagnostics();
     }

@@ -39,7 +39,7 @@ final class Packing {
   Packing(ClusterCommand command, List<String> operands, Context context) throws ScriptException {
     this.command = command;
     catalogue = command.document.catalogue(context);
-    document = command.document.bind(operands, new StepChecker(this::check), context.terminal());
+    document = command.document.bind(operands, new StepChecker(this::check), context);
     // Nothing is rendered here, so the images are freed as soon as they have proved readable.
     new OpenDocument(document, command.output.limits().decoder()::read).close();
   }

@@ -33,7 +33,7 @@ final class Indentation {
   }
 
   private static boolean linesUpWith(Opener opener, String word) {
-    return List.of("end", "else", ")", "]").contains(word)
+    return List.of("end", "else", "elif", ")", "]").contains(word)
         || (word.equals("while") && opener.word().equals("do"));
   }
 

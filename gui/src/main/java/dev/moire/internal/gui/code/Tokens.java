@@ -46,6 +46,26 @@ record Tokens(String text, List<Token> all) {
     return List.of();
   }
 
+  /** The name of the call of which an argument would start at an offset. */
+  Optional<String> calleeBefore(int offset) {
+    Deque<String> callees = new ArrayDeque<>();
+    String last = "";
+    for (Token token : all) {
+      if (token.span().end() > offset) {
+        break;
+      }
+      if (token.kind() == Token.Kind.BRACKET && isOpening(token)) {
+        callees.push(spelling(token).equals("(") ? last : "");
+      } else if (token.kind() == Token.Kind.BRACKET) {
+        callees.poll();
+      }
+      last = token.kind() == Token.Kind.COMMENT ? last : spelling(token);
+    }
+    return last.equals(",") || last.equals("(")
+        ? Optional.ofNullable(callees.peek())
+        : Optional.empty();
+  }
+
   private Optional<Token> bracketAt(int offset) {
     return at(offset).filter(token -> token.kind() == Token.Kind.BRACKET);
   }

@@ -5,8 +5,10 @@ import dev.moire.internal.builtin.Builtins;
 import dev.moire.internal.builtin.Overload;
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
+import dev.moire.internal.check.Checker;
 import dev.moire.internal.gui.model.Shelf;
 import dev.moire.internal.param.Parameter;
+import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Span;
 import dev.moire.internal.syntax.Token;
 import java.util.Collection;
@@ -18,10 +20,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The words that a script can use: its own, the language's and the catalogue's. */
 final class Vocabulary {
+  private static final List<String> FIELDS =
+      List.of("r", "g", "b", "a", "rgb", "x", "y", "z", "xy");
+  private static final String ARGUMENT = "argument";
+
   private final Shelf shelf;
   private final Map<String, Topic> known = new LinkedHashMap<>();
 
@@ -44,8 +51,15 @@ final class Vocabulary {
     tokens.all().stream()
         .filter(token -> token.kind() == Token.Kind.NAME && token.span().start() != typed.start())
         .forEach(token -> used.add(tokens.spelling(token)));
+    if (tokens.at(typed.start() - 1).map(tokens::spelling).equals(Optional.of("."))) {
+      return FIELDS.stream()
+          .filter(field -> field.startsWith(prefix))
+          .map(field -> new Topic(field, "field", List.of()))
+          .toList();
+    }
     Map<String, Topic> topics = new LinkedHashMap<>();
     Stream.of(
+            argumentNames(tokens, typed.start()).stream(),
             parameters.stream().map(Vocabulary::topic),
             known().stream(),
             used.stream().sorted().map(name -> new Topic(name, "variable", List.of())))
@@ -56,8 +70,30 @@ final class Vocabulary {
         .sorted(
             Comparator.comparing((Topic topic) -> !topic.word().equals(prefix))
                 .thenComparing(topic -> !topic.word().startsWith(prefix))
-                .thenComparing(topic -> !used.contains(topic.word())))
+                .thenComparing(
+                    topic -> !used.contains(topic.word()) && !topic.kind().equals(ARGUMENT)))
         .toList();
+  }
+
+  /** The parameters of a library filter, at the start of an argument of its call. */
+  private List<Topic> argumentNames(Tokens tokens, int offset) {
+    return tokens.calleeBefore(offset).map(this::parametersOf).orElse(List.of()).stream()
+        .map(p -> new Topic(p.name() + " := ", ARGUMENT, topic(p).forms()))
+        .toList();
+  }
+
+  private List<Parameter> parametersOf(String filter) {
+    Catalogue catalogue = shelf.catalogue();
+    try {
+      Optional<Entry> entry = catalogue.find(filter);
+      return entry.isEmpty()
+          ? List.of()
+          : Checker.check(entry.get().source(), catalogue).main().parameters().stream()
+              .filter(p -> p.initial().isPresent())
+              .toList();
+    } catch (ScriptException broken) {
+      return List.of();
+    }
   }
 
   private Collection<Topic> known() {
@@ -92,7 +128,15 @@ final class Vocabulary {
   }
 
   private static Topic topic(Parameter parameter) {
-    String signature = parameter.kind().spelling() + " " + parameter.name();
+    String choices =
+        parameter.choices().stream()
+            .map(name -> '"' + name + '"')
+            .collect(Collectors.joining(", "));
+    String signature =
+        parameter.kind().spelling()
+            + " "
+            + parameter.name()
+            + (choices.isEmpty() ? "" : " (" + choices + ")");
     return new Topic(
         parameter.name(), "parameter", List.of(new Topic.Usage(signature, parameter.doc())));
   }

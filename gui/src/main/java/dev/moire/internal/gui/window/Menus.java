@@ -140,7 +140,8 @@ final class Menus {
         item("C_omplete word", "Ctrl+Space", () -> panels.code().complete()),
         item("E_xplain word", "Shortcut+I", () -> panels.code().explain()),
         item("Co_mment lines", "Shortcut+Slash", () -> panels.code().toggleComment()),
-        item("Next pro_blem", "F8", () -> panels.code().nextProblem()));
+        item("Next pro_blem", "F8", () -> panels.code().nextProblem()),
+        new UpgradeMenu(desk, () -> panels.code().text()).menu());
   }
 
   private Menu stack() {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.moire.internal.builtin.Builtins;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -42,6 +44,30 @@ class CodeTest extends EditorFixture {
 
     assertThat(script()).isEqualTo("grayColor(1)");
     assertThat(preview().colours()).containsExactly(0xffffff);
+  }
+
+  @Test
+  void completionKnowsFieldsAndTheParametersOfACall() {
+    open("in(xy)");
+    retype("#code", "c = twirl(in, ang");
+    expectText(".completion .signature", "float angle");
+    type("\n0, xy); c.rg\n = 1; c");
+    assertThat(script()).isEqualTo("c = twirl(in, angle := 0, xy); c.rgb = 1; c");
+  }
+
+  @Test
+  void anOldScriptIsUpgradedInOneStepOfUndo() {
+    open("grayColor(sin(90))");
+    MenuBar bar = find(".menu-bar", MenuBar.class);
+    Ui.get(
+        () -> {
+          ((Menu) bar.getMenus().get(1).getItems().getLast()).getItems().getFirst().fire();
+          return true;
+        });
+    assertThat(script()).startsWith("pixel filter").contains("sin(deg2rad(90))");
+    assertThat(preview().colours()).containsExactly(0xffffff);
+    shortcut(KeyCode.Z);
+    assertThat(script()).isEqualTo("grayColor(sin(90))");
   }
 
   @Test
