@@ -1,8 +1,8 @@
 package dev.moire;
 
-import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.read.Picture;

@@ -3,8 +3,9 @@ package dev.moire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
@@ -78,7 +79,7 @@ class PresetTest {
   @Test
   void anExportKeepsTheMetadataOfTheFirstImageUnlessItIsStripped() throws Exception {
     var tags = new FoundMetadata();
-    tags.setXmp(
+    tags.addXmp(
         """
         <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
         <rdf:Description xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmp:Label="Keeper"/></rdf:RDF>
@@ -86,7 +87,7 @@ class PresetTest {
             .getBytes(StandardCharsets.UTF_8));
     try (PixelBuffer pixels = BufferedImages.toBuffer(grey(100))) {
       ImageEncoder.of(FileFormat.JPEG)
-          .withMetadata(tags.describe(2, 2))
+          .withMetadata(tags.describe(2, 2, PixelFormat.U8))
           .write(pixels, folder.resolve("in.jpg"));
     }
 

@@ -61,14 +61,16 @@ public final class Training {
   /** Large enough to be held and written as photos are. */
   private static Path photo(Path file) {
     var tags = new FoundMetadata();
-    tags.setXmp(XMP.getBytes(StandardCharsets.UTF_8));
+    tags.addXmp(XMP.getBytes(StandardCharsets.UTF_8));
     tags.setExif(HexFormat.of().parseHex(EXIF));
     try (PixelBuffer pixels = PixelBuffer.allocate(2560, 1920, PixelFormat.U8)) {
       var grain = new SplittableRandom(0);
       for (long i = 0; i < pixels.pixels().byteSize(); i += Integer.BYTES) {
         pixels.pixels().set(JAVA_INT, i, grain.nextInt() | 0xffe0e0e0);
       }
-      ImageEncoder.of(FileFormat.JPEG).withMetadata(tags.describe(1, 1)).write(pixels, file);
+      ImageEncoder.of(FileFormat.JPEG)
+          .withMetadata(tags.describe(1, 1, PixelFormat.U8))
+          .write(pixels, file);
     }
     return file;
   }

@@ -167,7 +167,7 @@ class RenderCommandTest extends WorkspaceTest {
           minus - - -o @o.png                     | 2 | standard input
           lift @in.png                            | 2 | an output is needed
           lift @in.png -o --strip                 | 2 | --output needs a value
-          lift @in.png -o @o.webp                 | 2 | o.webp: the name must end in
+          lift @in.png -o @o.heic                 | 2 | o.heic: the name must end in
           lift @in.png -o @o.mp4                  | 2 | --frames
           lift @in.png -o @o.jpg --depth 16       | 2 | JPEG cannot hold 16-bit
           lift @in.png -o @o.png -s 0x5           | 2 | --size:

@@ -3,6 +3,7 @@ package dev.moire.internal.document;
 import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.scene.Frame;
@@ -37,6 +38,11 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
   /** The depth of the first image, or 8 bits if there is none. */
   public PixelFormat depth() {
     return firstImage().map(image -> image.pixels().format()).orElse(PixelFormat.U8);
+  }
+
+  /** The depth for frames that become 8-bit sRGB: a conversion needs all that the image has. */
+  public PixelFormat filmDepth() {
+    return metadata().colourSpace().resembles(ColourSpace.SRGB) ? PixelFormat.U8 : depth();
   }
 
   /** What the output keeps. */

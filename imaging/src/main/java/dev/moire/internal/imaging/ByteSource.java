@@ -1,9 +1,13 @@
 package dev.moire.internal.imaging;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.SeekableByteChannel;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** The bytes of a file, at any offset. Reading past the end is an {@link EOFException}. */
 public interface ByteSource {
@@ -28,6 +32,31 @@ public interface ByteSource {
     return bytes;
   }
 
+  /** The whole file in native memory, followed by {@code spare} bytes. */
+  default Block load(int spare) throws IOException {
+    if (size() > Integer.MAX_VALUE - 8) {
+      throw new IOException("Unsupported files of more than 2 GB");
+    }
+    Block block = Block.allocate(size() + spare, "the file");
+    try {
+      copy(0, block.memory().asSlice(0, size()).asByteBuffer());
+      return block;
+    } catch (IOException | RuntimeException e) {
+      block.close();
+      throw e;
+    }
+  }
+
+  /** The file on disk that has these bytes, if one does. */
+  default Optional<Path> path() {
+    return Optional.empty();
+  }
+
+  /** A range as text, one character a byte. */
+  default String text(long offset, long length) throws IOException {
+    return new String(bytes(offset, length), ISO_8859_1);
+  }
+
   default void checkRange(long offset, long length) throws EOFException {
     if (offset < 0 || length < 0 || length > size() - offset) {
       throw new EOFException();
@@ -48,9 +77,15 @@ public interface ByteSource {
     };
   }
 
-  static ByteSource of(SeekableByteChannel channel) throws IOException {
+  /** Threads may share it. */
+  static ByteSource of(FileChannel channel, Path path) throws IOException {
     long size = channel.size();
     return new ByteSource() {
+      @Override
+      public Optional<Path> path() {
+        return Optional.of(path);
+      }
+
       @Override
       public long size() {
         return size;
@@ -58,11 +93,11 @@ public interface ByteSource {
 
       @Override
       public void copy(long offset, ByteBuffer into) throws IOException {
-        channel.position(offset);
+        long shift = offset - into.position();
         for (int end = into.limit(); into.position() < end; ) {
           // The JDK keeps a native buffer as large as a thread's largest read.
           into.limit(into.position() + Math.min(end - into.position(), 1 << 20));
-          if (channel.read(into) < 0) {
+          if (channel.read(into, shift + into.position()) < 0) {
             throw new EOFException();
           }
         }

@@ -8,6 +8,7 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A C function of up to eleven integers or pointers, of which the last three are {@code int}s.
@@ -23,6 +24,30 @@ public record CFunction(MemorySegment address) {
               FunctionDescriptor.of(
                   JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG,
                   JAVA_LONG, JAVA_LONG, JAVA_INT, JAVA_INT, JAVA_INT));
+
+  /** Calls a function whose signature {@link #call} does not cover. It is linked each time. */
+  public Object invoke(
+      FunctionDescriptor signature, List<Object> arguments, Linker.Option... options) {
+    try {
+      return Linker.nativeLinker()
+          .downcallHandle(address, signature, options)
+          .invokeWithArguments(arguments);
+    } catch (RuntimeException | Error e) {
+      throw e;
+    } catch (Throwable e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The memory at an address that C has given. */
+  public static MemorySegment memory(long address, long bytes) {
+    return MemorySegment.ofAddress(address).reinterpret(bytes);
+  }
+
+  /** The C string at an address. */
+  public static String text(long address) {
+    return address == 0 ? "" : memory(address, Integer.MAX_VALUE).getString(0);
+  }
 
   /** The result register; narrow it if the function returns an {@code int}. */
   public long call(long... arguments) {

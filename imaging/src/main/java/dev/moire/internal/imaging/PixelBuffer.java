@@ -32,6 +32,25 @@ public final class PixelBuffer implements AutoCloseable {
     this.pixels = block.memory().asSlice(0, size);
   }
 
+  private PixelBuffer(PixelBuffer heir) {
+    width = heir.height;
+    height = heir.width;
+    format = heir.format;
+    block = heir.block;
+    pixels = heir.pixels;
+  }
+
+  /**
+   * Hands the memory, as it is, to a buffer with the width and height exchanged. This one, which
+   * nobody else may hold, counts as closed.
+   */
+  public PixelBuffer withSidesExchanged() {
+    if (closed.getAndSet(true) || !holders.compareAndSet(1, 0)) {
+      throw new IllegalStateException("the image is closed or in use");
+    }
+    return new PixelBuffer(this);
+  }
+
   /**
    * A buffer with unspecified contents.
    *

@@ -69,7 +69,22 @@ public final class Rows {
     }
   }
 
-  static int level(float sample, int full) {
+  /** Makes alpha straight, in an image whose colours have been multiplied by it. */
+  public static void unpremultiply(PixelBuffer image) {
+    float[] row = new float[image.width() * 4];
+    for (int y = 0; y < image.height(); y++) {
+      read(image, y, row);
+      for (int i = 0; i < row.length; i += 4) {
+        for (int c = 0; c < 3 && row[i + 3] > 0; c++) {
+          row[i + c] /= row[i + 3];
+        }
+      }
+      write(row, image, y);
+    }
+  }
+
+  /** The nearest whole level in 0..{@code full}; NaN is 0. */
+  public static int level(float sample, int full) {
     float unit = sample > 0 ? (sample < 1 ? sample : 1) : 0;
     // From 2^23 on floats are whole, so the sum is rounded to even; Math.rint would be a call.
     return (int) (unit * full + 0x1p23f) - (1 << 23);

@@ -1,9 +1,17 @@
 package dev.moire.internal.imaging;
 
+import static java.nio.ByteOrder.BIG_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.tiff.Directory;
+import dev.moire.internal.imaging.tiff.DirectoryWriter;
+import dev.moire.internal.imaging.tiff.Field;
+import dev.moire.internal.imaging.tiff.Tag;
+import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -11,9 +19,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageWriteParam;
@@ -118,6 +129,66 @@ public final class TestImages {
       }
     }
     return sum * 255 / 3 / a.width() / a.height();
+  }
+
+  /** Skips the test without an optional library. */
+  public static void assumeInstalled(NativeLibrary library) {
+    assumeTrue(library.isInstalled());
+  }
+
+  /** Skips the test without the library that a format needs. */
+  public static void assumeInstalled(FileFormat format) {
+    try {
+      format.checkInstalled();
+    } catch (ImageException e) {
+      assumeTrue(false, e.getMessage());
+    }
+  }
+
+  /** An image of one colour. */
+  public static PixelBuffer flat(PixelFormat format, String colour) {
+    return paint(16, 16, format, (_, _) -> Rgba.parse(colour));
+  }
+
+  /** Compares the first channels, in levels of 255. */
+  public static void assertLevels(Rgba actual, double tolerance, double... expected) {
+    double[] levels = new double[expected.length];
+    Arrays.setAll(levels, c -> actual.channel(c) * 255.0);
+    assertThat(levels).containsExactly(expected, within(tolerance));
+  }
+
+  /** A PNG file with one more chunk, after its header. */
+  public static byte[] withChunk(byte[] png, String type, byte[] content) {
+    var sum = new CRC32();
+    sum.update(latin1(type));
+    sum.update(content);
+    return ByteBuffer.allocate(png.length + 12 + content.length)
+        .put(png, 0, 33)
+        .putInt(content.length)
+        .put(latin1(type))
+        .put(content)
+        .putInt((int) sum.getValue())
+        .put(png, 33, png.length - 33)
+        .array();
+  }
+
+  /** A big-endian TIFF file of one strip, with further fields that each hold one short number. */
+  public static byte[] tiff(Directory fields, byte[] strip, int... tagsAndValues) {
+    Directory tags =
+        fields
+            .with(Tag.STRIP_OFFSETS, Field.of(Field.LONG, 8))
+            .with(Tag.STRIP_SIZES, Field.of(Field.LONG, strip.length));
+    for (int i = 0; i < tagsAndValues.length; i += 2) {
+      tags = tags.with(tagsAndValues[i], Field.of(Field.SHORT, tagsAndValues[i + 1]));
+    }
+    var writer = new DirectoryWriter(BIG_ENDIAN, Field.LONG, Set.of());
+    int start = 8 + strip.length + strip.length % 2;
+    byte[] directory = writer.write(tags, start);
+    return ByteBuffer.allocate(start + directory.length)
+        .put(writer.header(start))
+        .put(strip)
+        .put(start, directory)
+        .array();
   }
 
   /** Each character as one byte. */

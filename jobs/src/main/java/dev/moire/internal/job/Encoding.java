@@ -60,8 +60,8 @@ public record Encoding(
                 () ->
                     JobException.usage(
                         name
-                            + ": the name must end in .png, .jpg, .tif, .gif or .bmp,"
-                            + " or in .mp4 or .webm for an animation"));
+                            + ": the name must end in .png, .jpg, .tif, .webp, .avif, .jxl, .exr,"
+                            + " .gif or .bmp, or in .mp4 or .webm for an animation"));
     if (depth.isPresent() && chosen.depthFor(depth.get()) != depth.get()) {
       throw JobException.usage(
           name

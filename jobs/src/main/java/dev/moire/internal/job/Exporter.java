@@ -5,7 +5,6 @@ import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.AnimationSink;
@@ -36,7 +35,8 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
 
   /** Writes any frame of a job to a stream, which stays open; the name gives the format. */
   public void write(Job job, Frame frame, OutputStream out, String name) {
-    encoder(job, name).write(strips(job, frame, name), out, name);
+    ImageEncoder encoder = encoder(job, name);
+    encoder.write(strips(encoder, frame), out, name);
   }
 
   /** Writes a GIF, MP4 or WebM file, or numbered images as {@link FrameNames} has them. */
@@ -64,16 +64,20 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
 
   private ImageEncoder encoder(Job job, String name) {
     return new ImageEncoder(
-        encoding.formatOf(name),
-        encoding.quality(),
-        encoding.background(),
-        encoding.tags() == Encoding.Tags.KEEP ? job.metadata() : Metadata.NONE,
-        control.threads());
+            encoding.formatOf(name),
+            encoding.quality(),
+            encoding.background(),
+            metadata(job),
+            control.threads())
+        .withDepth(encoding.depth().orElse(job.depth()));
   }
 
-  private Strips strips(Job job, Frame frame, String name) {
-    PixelFormat depth = encoding.formatOf(name).depthFor(encoding.depth().orElse(job.depth()));
-    return new Strips(frame.width(), frame.height(), depth, new Filler(frame));
+  private Metadata metadata(Job job) {
+    return encoding.tags() == Encoding.Tags.KEEP ? job.metadata() : job.metadata().stripped();
+  }
+
+  private Strips strips(ImageEncoder encoder, Frame frame) {
+    return new Strips(frame.width(), frame.height(), encoder.renderDepth(), new Filler(frame));
   }
 
   /** Writes any frame of a job to a file. */
@@ -81,7 +85,8 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
     control.cancellation().check();
     String name = target.toString();
     try (OutputFile file = OutputFile.beside(target)) {
-      closingOnCancel(file, () -> encoder(job, name).write(strips(job, frame, name), file));
+      ImageEncoder encoder = encoder(job, name);
+      closingOnCancel(file, () -> encoder.write(strips(encoder, frame), file));
       file.commit();
     } catch (IOException e) {
       throw JobException.about(target, e);
@@ -91,12 +96,12 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
   private void film(Job job, Timeline timeline, AnimationFormat format, Path target) {
     Size canvas = job.canvas();
     try (AnimationSink sink =
-        format.open(target, timeline.framesPerSecond(), encoding.background())) {
+        format.open(target, timeline.framesPerSecond(), encoding.background(), metadata(job))) {
       closingOnCancel(
           sink,
           () -> {
             try (PixelBuffer pixels =
-                PixelBuffer.allocate(canvas.width(), canvas.height(), PixelFormat.U8)) {
+                PixelBuffer.allocate(canvas.width(), canvas.height(), job.filmDepth())) {
               for (int number = 0; number < timeline.frames(); number++) {
                 RenderControl part = part(number, 1, timeline.frames());
                 engine.render(

@@ -2,7 +2,7 @@ package dev.moire.internal.gui.model;
 
 import dev.moire.internal.catalogue.Bundle;
 import dev.moire.internal.catalogue.Entry;
-import dev.moire.internal.imaging.BufferedImages;
+import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.read.Picture;

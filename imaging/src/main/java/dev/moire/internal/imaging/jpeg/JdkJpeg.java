@@ -4,6 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageIo;
+import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
 import java.awt.Point;
 import java.awt.Transparency;
@@ -18,9 +19,11 @@ import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -28,6 +31,7 @@ import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.plugins.jpeg.JPEGHuffmanTable;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.w3c.dom.Element;
 
@@ -39,14 +43,27 @@ final class JdkJpeg implements JpegCodec {
   }
 
   @Override
-  public void decode(ByteSource file, int components, PixelBuffer into) throws IOException {
-    byte[] bytes = file.bytes(0, file.size());
+  public Optional<String> decode(ByteSource file, int components, PixelBuffer into)
+      throws IOException {
+    byte[] stored = file.bytes(0, file.size());
     for (Segment segment : Segment.header(file)) {
       if (segment.marker() == Segment.APP2) {
         // The reader would apply the profile in here.
-        bytes[(int) segment.start() - 3] = (byte) Segment.APP15;
+        stored[(int) segment.start() - 3] = (byte) Segment.APP15;
+      } else if (segment.isArithmeticFrame()) {
+        NativeLibrary.TURBOJPEG.require();
       }
     }
+    // A webcam's frames rely on the standard tables, which any in the file replace.
+    byte[] tables = standardTables();
+    byte[] bytes =
+        ByteBuffer.allocate(stored.length + tables.length + 2)
+            .put(stored, 0, 2)
+            .put(tables)
+            .put(stored, 2, stored.length - 2)
+            .put((byte) -1)
+            .put((byte) Segment.END_OF_IMAGE)
+            .array();
     ImageReader reader = ImageIo.jdkReader("jpeg");
     List<String> warnings = new ArrayList<>();
     try (var input = ImageIo.stream(ByteSource.of(bytes))) {
@@ -65,13 +82,48 @@ final class JdkJpeg implements JpegCodec {
     } finally {
       reader.dispose();
     }
-    for (String warning : warnings) {
-      Warnings.judge(warning, file);
+    Optional<String> damage = Optional.empty();
+    for (String warning : warnings.reversed()) {
+      Optional<String> found = Warnings.judge(warning, file);
+      damage = found.isPresent() ? found : damage;
     }
+    return damage;
+  }
+
+  private static byte[] standardTables() {
+    List<JPEGHuffmanTable> tables =
+        List.of(
+            JPEGHuffmanTable.StdDCLuminance,
+            JPEGHuffmanTable.StdDCChrominance,
+            JPEGHuffmanTable.StdACLuminance,
+            JPEGHuffmanTable.StdACChrominance);
+    ByteBuffer segment =
+        ByteBuffer.allocate(1024).put((byte) -1).put((byte) Segment.HUFFMAN_TABLES).position(4);
+    for (int i = 0; i < tables.size(); i++) {
+      segment.put((byte) ((i / 2) << 4 | i % 2));
+      for (short[] part :
+          List.of(Arrays.copyOf(tables.get(i).getLengths(), 16), tables.get(i).getValues())) {
+        for (short number : part) {
+          segment.put((byte) number);
+        }
+      }
+    }
+    return Arrays.copyOf(
+        segment.putChar(2, (char) (segment.position() - 2)).array(), segment.position());
   }
 
   @Override
   public byte[] encode(PixelBuffer image, int quality) throws IOException {
+    return encode(image, quality, new int[] {0, 1, 2}, JpegCodec.unitSide(quality) / 8);
+  }
+
+  @Override
+  public byte[] encodeGrey(PixelBuffer image, int quality) throws IOException {
+    return encode(image, quality, new int[] {0}, 1);
+  }
+
+  private static byte[] encode(PixelBuffer image, int quality, int[] channels, int lumaFactor)
+      throws IOException {
     byte[] rgba = image.pixels().toArray(JAVA_BYTE);
     BufferedImage rgb =
         image(
@@ -81,7 +133,7 @@ final class JdkJpeg implements JpegCodec {
                 image.height(),
                 image.width() * 4,
                 4,
-                new int[] {0, 1, 2},
+                channels,
                 null));
     ImageWriter writer = ImageIo.jdkWriter("jpeg");
     var bytes = new ByteArrayOutputStream();
@@ -93,7 +145,7 @@ final class JdkJpeg implements JpegCodec {
           writer.getDefaultImageMetadata(new ImageTypeSpecifier(rgb), parameters);
       var tree = (Element) metadata.getAsTree(metadata.getNativeMetadataFormatName());
       var luma = (Element) tree.getElementsByTagName("componentSpec").item(0);
-      String factor = Integer.toString(JpegCodec.unitSide(quality) / 8);
+      String factor = Integer.toString(lumaFactor);
       luma.setAttribute("HsamplingFactor", factor);
       luma.setAttribute("VsamplingFactor", factor);
       metadata.setFromTree(metadata.getNativeMetadataFormatName(), tree);
@@ -115,7 +167,8 @@ final class JdkJpeg implements JpegCodec {
   private static BufferedImage image(WritableRaster raster) {
     var model =
         new ComponentColorModel(
-            ColorSpace.getInstance(ColorSpace.CS_sRGB),
+            ColorSpace.getInstance(
+                raster.getNumBands() == 1 ? ColorSpace.CS_GRAY : ColorSpace.CS_sRGB),
             raster.getNumBands() == 4,
             false,
             Transparency.TRANSLUCENT,

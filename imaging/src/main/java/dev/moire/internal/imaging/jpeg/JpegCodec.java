@@ -3,6 +3,7 @@ package dev.moire.internal.imaging.jpeg;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.PixelBuffer;
 import java.io.IOException;
+import java.util.Optional;
 
 /** Compresses and decompresses JPEG. Both kinds use libjpeg's exact arithmetic, so they agree. */
 public sealed interface JpegCodec permits TurboJpeg, JdkJpeg {
@@ -30,10 +31,15 @@ public sealed interface JpegCodec permits TurboJpeg, JdkJpeg {
 
   /**
    * Fills an 8-bit buffer of the file's size with opaque RGBA, or for a file of four components
-   * with CMYK in which 255 is no ink.
+   * with CMYK in which 255 is no ink. The end marker may be missing.
+   *
+   * @return what libjpeg said of damage that it could read past
    */
-  void decode(ByteSource file, int components, PixelBuffer into) throws IOException;
+  Optional<String> decode(ByteSource file, int components, PixelBuffer into) throws IOException;
 
   /** A baseline file with the standard Huffman tables, of 8-bit pixels whose alpha is ignored. */
   byte[] encode(PixelBuffer image, int quality) throws IOException;
+
+  /** The same with one component, of pixels that are grey. */
+  byte[] encodeGrey(PixelBuffer image, int quality) throws IOException;
 }

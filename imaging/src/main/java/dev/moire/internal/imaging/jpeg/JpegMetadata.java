@@ -1,16 +1,23 @@
 package dev.moire.internal.imaging.jpeg;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
-import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.metadata.OutputMetadata;
 import dev.moire.internal.imaging.metadata.Resolution;
+import dev.moire.internal.imaging.metadata.Text;
 import dev.moire.internal.imaging.metadata.Xmp;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -22,6 +29,12 @@ public final class JpegMetadata {
   private static final byte[] EXTENDED_XMP = ascii("http://ns.adobe.com/xmp/extension/\0");
   private static final byte[] PROFILE = ascii("ICC_PROFILE\0");
 
+  private static final byte[] SAVE_FOR_WEB = ascii("Ducky");
+  private static final byte[] PHOTOSHOP = ascii("Photoshop 3.0\0");
+
+  /** A piece of extended XMP starts with the whole's digest and length, and its own offset. */
+  private static final int EXTENSION_HEADER = EXTENDED_XMP.length + 40;
+
   /** The share of a profile or an extended packet that goes in one segment. */
   private static final int PIECE = 65400;
 
@@ -30,41 +43,81 @@ public final class JpegMetadata {
   public static FoundMetadata read(ByteSource file, List<Segment> header) throws IOException {
     var found = new FoundMetadata();
     SortedMap<Integer, byte[]> pieces = new TreeMap<>();
-    int pieceCount = 0;
-    // Backwards, so that the first of two blocks of a kind wins.
-    for (Segment segment : header.reversed()) {
-      if (segment.marker() < Segment.APP0 || segment.marker() > Segment.APP2) {
+    Map<String, SortedMap<Integer, byte[]>> extensions = new LinkedHashMap<>();
+    var resources = new ByteArrayOutputStream();
+    for (Segment segment : header) {
+      int marker = segment.marker();
+      if (marker < Segment.APP0
+          || (marker > Segment.APP2
+              && marker != Segment.APP12
+              && marker != Segment.APP13
+              && marker != Segment.COMMENT)) {
         continue;
       }
       byte[] bytes = file.bytes(segment.start(), segment.length());
       ByteBuffer content = ByteBuffer.wrap(bytes);
-      if (startsWith(bytes, JFIF) && bytes.length >= 12 && bytes[7] != 0) {
+      if (marker == Segment.COMMENT) {
+        found.addText(Text.comment(bytes));
+      } else if (startsWith(bytes, JFIF) && bytes.length >= 12 && bytes[7] != 0) {
         found.setResolution(
             Resolution.per(
                 bytes[7] == 2 ? Resolution.CENTIMETRE : 1,
                 content.getChar(8),
                 content.getChar(10)));
-      } else if (startsWith(bytes, EXIF)) {
-        found.setExif(bytes);
+      } else if (startsWith(bytes, Arrays.copyOf(EXIF, 5)) && bytes.length > EXIF.length) {
+        found.setExif(from(EXIF.length, bytes));
       } else if (startsWith(bytes, XMP)) {
-        found.setXmp(Arrays.copyOfRange(bytes, XMP.length, bytes.length));
+        found.addXmp(from(XMP.length, bytes));
+      } else if (startsWith(bytes, EXTENDED_XMP) && bytes.length > EXTENSION_HEADER) {
+        extensions
+            .computeIfAbsent(
+                new String(bytes, EXTENDED_XMP.length, 32, ISO_8859_1), _ -> new TreeMap<>())
+            .putIfAbsent(content.getInt(EXTENSION_HEADER - 4), from(EXTENSION_HEADER, bytes));
       } else if (startsWith(bytes, PROFILE) && bytes.length > PROFILE.length + 2) {
-        pieceCount = bytes[PROFILE.length + 1] & 0xff;
-        pieces.put(
-            bytes[PROFILE.length] & 0xff,
-            Arrays.copyOfRange(bytes, PROFILE.length + 2, bytes.length));
+        pieces.putIfAbsent(bytes[PROFILE.length] & 0xff, from(PROFILE.length + 2, bytes));
+      } else if (startsWith(bytes, SAVE_FOR_WEB)) {
+        readSaveForWeb(content.position(SAVE_FOR_WEB.length), found);
+      } else if (startsWith(bytes, PHOTOSHOP)) {
+        resources.writeBytes(from(PHOTOSHOP.length, bytes));
+      } else if (marker == Segment.APP1
+          && (startsWith(bytes, ascii("<?xpacket")) || startsWith(bytes, ascii("XMP\0")))) {
+        found.addXmp(bytes);
       }
     }
-    if (pieces.size() == pieceCount) {
-      var profile = new ByteArrayOutputStream();
-      pieces.values().forEach(profile::writeBytes);
-      found.setProfile(profile.toByteArray());
-    }
+    found.setProfile(joined(pieces));
+    found.addIptc(resources.toByteArray());
+    extensions.values().forEach(extension -> found.addXmp(joined(extension)));
     return found;
   }
 
-  /** The segments that follow the start marker of a file with a canvas of this size. */
-  public static byte[] write(Metadata metadata, int width, int height) throws IOException {
+  /** Each field has a number and a length. A text has a count of its letters, and then UTF-16. */
+  private static void readSaveForWeb(ByteBuffer fields, FoundMetadata found) {
+    while (fields.remaining() >= 4) {
+      int number = fields.getChar();
+      int length = Math.min(fields.getChar(), fields.remaining());
+      if ((number == 2 || number == 3) && length > 4) {
+        String text =
+            StandardCharsets.UTF_16BE
+                .decode(fields.slice(fields.position() + 4, length - 4))
+                .toString();
+        found.addText(new Text(number == 2 ? Text.COMMENT : "Copyright", "", text.trim(), UTF_8));
+      }
+      fields.position(fields.position() + length);
+    }
+  }
+
+  private static byte[] from(int start, byte[] bytes) {
+    return Arrays.copyOfRange(bytes, start, bytes.length);
+  }
+
+  private static byte[] joined(SortedMap<Integer, byte[]> pieces) {
+    var whole = new ByteArrayOutputStream();
+    pieces.values().forEach(whole::writeBytes);
+    return whole.toByteArray();
+  }
+
+  /** The segments that follow the start marker of a file of grey or of colour samples. */
+  public static byte[] write(OutputMetadata metadata, boolean grey) throws IOException {
     var out = new ByteArrayOutputStream();
     Resolution dpi = metadata.resolution().orElse(new Resolution(1, 1));
     ByteBuffer jfif = ByteBuffer.allocate(9).putShort((short) 0x0101);
@@ -76,13 +129,18 @@ public final class JpegMetadata {
     if (exif.length > 0) {
       segment(out, Segment.APP1, EXIF, exif);
     }
-    byte[] xmp = metadata.xmp(width, height);
+    byte[] xmp =
+        metadata.xmp(
+            Set.of(
+                OutputMetadata.Place.EXIF,
+                OutputMetadata.Place.IPTC,
+                OutputMetadata.Place.COMMENTS));
     if (xmp.length > Segment.MOST_BYTES - XMP.length) {
-      extendedXmp(out, Xmp.split(xmp));
+      extendedXmp(out, Xmp.split(xmp, PIECE));
     } else if (xmp.length > 0) {
       segment(out, Segment.APP1, XMP, xmp);
     }
-    byte[] profile = metadata.profile();
+    byte[] profile = metadata.profile(grey);
     int count = Math.ceilDiv(profile.length, PIECE);
     for (int i = 0; i < count; i++) {
       segment(
@@ -91,6 +149,16 @@ public final class JpegMetadata {
           PROFILE,
           new byte[] {(byte) (i + 1), (byte) count},
           piece(profile, i * PIECE));
+    }
+    byte[] resources = metadata.imageResources();
+    for (int at = 0; at < resources.length; at += PIECE) {
+      segment(out, Segment.APP13, PHOTOSHOP, piece(resources, at));
+    }
+    for (Text text : metadata.texts()) {
+      byte[] comment = text.value().getBytes(text.charset());
+      for (int at = 0; text.isComment() && at < comment.length; at += PIECE) {
+        segment(out, Segment.COMMENT, piece(comment, at));
+      }
     }
     return out.toByteArray();
   }

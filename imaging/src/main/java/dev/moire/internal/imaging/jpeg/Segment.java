@@ -3,6 +3,7 @@ package dev.moire.internal.imaging.jpeg;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +14,7 @@ import java.util.List;
  */
 public record Segment(int marker, long start, int length) {
   public static final int BASELINE_FRAME = 0xc0;
+  public static final int HUFFMAN_TABLES = 0xc4;
   public static final int FIRST_RESTART = 0xd0;
   public static final int START_OF_IMAGE = 0xd8;
   public static final int END_OF_IMAGE = 0xd9;
@@ -21,7 +23,10 @@ public record Segment(int marker, long start, int length) {
   public static final int APP0 = 0xe0;
   public static final int APP1 = 0xe1;
   public static final int APP2 = 0xe2;
+  public static final int APP12 = 0xec;
+  public static final int APP13 = 0xed;
   public static final int APP15 = 0xef;
+  public static final int COMMENT = 0xfe;
   public static final int MOST_BYTES = 65533;
 
   /** The segments up to and including the header of the first scan. */
@@ -39,9 +44,30 @@ public record Segment(int marker, long start, int length) {
   }
 
   /** Walks through every scan, and so throws an {@code EOFException} if the end is missing. */
-  static void checkComplete(ByteSource file) throws IOException {
+  public static void checkComplete(ByteSource file) throws IOException {
     for (Segment segment = next(file, 2); segment.marker != END_OF_IMAGE; ) {
       segment = next(file, segment.end());
+    }
+  }
+
+  /** Throws an {@code EOFException} if the file ends unmarked before its scans have every bit. */
+  public static void checkScans(ByteSource file, int components) throws IOException {
+    int finished = 0;
+    for (Segment segment = next(file, 2);
+        segment.marker != END_OF_IMAGE;
+        segment = next(file, segment.end())) {
+      if (segment.marker == SCAN) {
+        // Its components, its first and last coefficients, and the low bits that it leaves out.
+        ByteBuffer scan = file.read(segment.start, segment.length);
+        int end = segment.length;
+        finished +=
+            (scan.get(end - 1) & 15) == 0
+                ? scan.get(0) * (scan.get(end - 2) - scan.get(end - 3) + 1)
+                : 0;
+        if (finished >= 64 * components) {
+          return;
+        }
+      }
     }
   }
 
@@ -70,7 +96,11 @@ public record Segment(int marker, long start, int length) {
 
   /** Whether this gives the image's size; three markers in that range are tables instead. */
   public boolean isFrame() {
-    return marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
+    return marker >> 4 == 0xc && marker != HUFFMAN_TABLES && marker != 0xc8 && marker != 0xcc;
+  }
+
+  public boolean isArithmeticFrame() {
+    return isFrame() && (marker & 8) != 0;
   }
 
   public boolean isProgressiveFrame() {

@@ -6,13 +6,12 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import dev.moire.internal.imaging.Block;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.CFunction;
+import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.SymbolLookup;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.Optional;
 
 /** libjpeg-turbo through its TurboJPEG 2 interface, straight into and out of pixel buffers. */
@@ -23,6 +22,7 @@ final class TurboJpeg implements JpegCodec {
   private static final int CMYK = 11;
   private static final int SAMPLING_444 = 0;
   private static final int SAMPLING_420 = 2;
+  private static final int SAMPLING_GREY = 3;
   private static final int NO_REALLOCATION = 1024;
   private static final int ACCURATE_DCT = 4096;
   private static final int LIMIT_SCANS = 32768;
@@ -33,16 +33,18 @@ final class TurboJpeg implements JpegCodec {
   private final CFunction bufferSize;
   private final CFunction compress;
   private final CFunction errorText;
+  private final CFunction errorCode;
   private final CFunction destroy;
 
-  private TurboJpeg(SymbolLookup library) {
-    initDecompress = new CFunction(library.findOrThrow("tjInitDecompress"));
-    decompress = new CFunction(library.findOrThrow("tjDecompress2"));
-    initCompress = new CFunction(library.findOrThrow("tjInitCompress"));
-    bufferSize = new CFunction(library.findOrThrow("tjBufSize"));
-    compress = new CFunction(library.findOrThrow("tjCompress2"));
-    errorText = new CFunction(library.findOrThrow("tjGetErrorStr2"));
-    destroy = new CFunction(library.findOrThrow("tjDestroy"));
+  private TurboJpeg(NativeLibrary library) {
+    initDecompress = library.function("tjInitDecompress");
+    decompress = library.function("tjDecompress2");
+    initCompress = library.function("tjInitCompress");
+    bufferSize = library.function("tjBufSize");
+    compress = library.function("tjCompress2");
+    errorText = library.function("tjGetErrorStr2");
+    errorCode = library.function("tjGetErrorCode");
+    destroy = library.function("tjDestroy");
   }
 
   private static Optional<TurboJpeg> load() {
@@ -53,30 +55,9 @@ final class TurboJpeg implements JpegCodec {
         return Optional.empty();
       }
     }
-    for (String name : libraryNames(System.getProperty("os.name"))) {
-      try {
-        return Optional.of(new TurboJpeg(SymbolLookup.libraryLookup(name, Arena.global())));
-      } catch (IllegalArgumentException | NoSuchElementException absentOrTooOld) {
-        // Try the next place.
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static List<String> libraryNames(String system) {
-    if (system.startsWith("Windows")) {
-      return List.of(
-          "turbojpeg.dll", "libturbojpeg.dll", "C:\\libjpeg-turbo64\\bin\\turbojpeg.dll");
-    }
-    if (system.startsWith("Mac")) {
-      return List.of(
-          "libturbojpeg.0.dylib",
-          "/opt/homebrew/opt/jpeg-turbo/lib/libturbojpeg.0.dylib",
-          "/usr/local/opt/jpeg-turbo/lib/libturbojpeg.0.dylib",
-          "/opt/local/lib/libturbojpeg.0.dylib",
-          "/opt/libjpeg-turbo/lib/libturbojpeg.0.dylib");
-    }
-    return List.of("libturbojpeg.so.0", "/opt/libjpeg-turbo/lib64/libturbojpeg.so.0");
+    return NativeLibrary.TURBOJPEG.has("tjGetErrorCode")
+        ? Optional.of(new TurboJpeg(NativeLibrary.TURBOJPEG))
+        : Optional.empty();
   }
 
   @Override
@@ -85,32 +66,44 @@ final class TurboJpeg implements JpegCodec {
   }
 
   @Override
-  public void decode(ByteSource file, int components, PixelBuffer into) throws IOException {
-    try (Block compressed = Block.allocate(file.size(), "the file");
+  public Optional<String> decode(ByteSource file, int components, PixelBuffer into)
+      throws IOException {
+    try (Block compressed = file.load(2);
         Handle handle = new Handle(initDecompress)) {
       MemorySegment bytes = compressed.memory();
-      file.copy(0, bytes.asSlice(0, file.size()).asByteBuffer());
+      bytes.set(JAVA_BYTE, file.size(), (byte) -1);
+      bytes.set(JAVA_BYTE, file.size() + 1, (byte) Segment.END_OF_IMAGE);
       // Given a size, the library scales down or fails rather than write beyond it.
       long status =
           decompress.call(
               handle.address,
               bytes.address(),
-              file.size(),
+              file.size() + 2,
               into.pixels().address(),
               into.width(),
               into.rowBytes(),
               into.height(),
               components == 4 ? CMYK : RGBA,
               ACCURATE_DCT | LIMIT_SCANS);
-      if ((int) status != 0) {
-        Warnings.judge(handle.error(), file);
+      if ((int) status != 0 && (int) errorCode.call(handle.address) != 0) {
+        Segment.checkComplete(file);
+        throw new IOException(handle.error());
       }
+      return (int) status == 0 ? Optional.empty() : Warnings.judge(handle.error(), file);
     }
   }
 
   @Override
   public byte[] encode(PixelBuffer image, int quality) throws IOException {
-    int sampling = quality <= HIGHEST_SUBSAMPLED ? SAMPLING_420 : SAMPLING_444;
+    return encode(image, quality, quality <= HIGHEST_SUBSAMPLED ? SAMPLING_420 : SAMPLING_444);
+  }
+
+  @Override
+  public byte[] encodeGrey(PixelBuffer image, int quality) throws IOException {
+    return encode(image, quality, SAMPLING_GREY);
+  }
+
+  private byte[] encode(PixelBuffer image, int quality, int sampling) throws IOException {
     long capacity =
         Integer.toUnsignedLong((int) bufferSize.call(image.width(), image.height(), sampling));
     try (Block compressed = Block.allocate(capacity, "JPEG output");
@@ -150,9 +143,7 @@ final class TurboJpeg implements JpegCodec {
     }
 
     String error() {
-      return MemorySegment.ofAddress(errorText.call(address))
-          .reinterpret(Integer.MAX_VALUE)
-          .getString(0);
+      return CFunction.text(errorText.call(address));
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.moire.internal.imaging.jpeg;
 import dev.moire.internal.imaging.ByteSource;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Tells libjpeg's remarks on a sound picture from its reports of lost pixels. */
 final class Warnings {
@@ -16,11 +18,16 @@ final class Warnings {
 
   private Warnings() {}
 
-  /** Throws unless the picture is whole. Only the first warning is known: it may hide the end's. */
-  static void judge(String message, ByteSource file) throws IOException {
+  /**
+   * Throws if coded data is missing, and gives back a report of other damage. Only the first
+   * warning is known: it may hide the end's.
+   */
+  static Optional<String> judge(String message, ByteSource file) throws IOException {
     Segment.checkComplete(file);
-    if (HARMLESS.stream().noneMatch(message::contains)) {
-      throw new IOException(message.replace("Corrupt JPEG data: ", ""));
+    String detail = message.replace("Corrupt JPEG data: ", "");
+    if (detail.toLowerCase(Locale.ROOT).contains("premature end")) {
+      throw new IOException(detail);
     }
+    return HARMLESS.stream().anyMatch(message::contains) ? Optional.empty() : Optional.of(detail);
   }
 }

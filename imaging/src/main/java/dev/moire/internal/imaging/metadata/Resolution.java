@@ -29,6 +29,10 @@ public record Resolution(double x, double y) {
             tags.number(Tag.Y_RESOLUTION, 0));
   }
 
+  Resolution turned(Orientation orientation) {
+    return orientation.swapsAxes() ? new Resolution(/* x= */ y, /* y= */ x) : this;
+  }
+
   Directory addTo(Directory tags) {
     return tags.with(Tag.X_RESOLUTION, Field.of(Field.RATIONAL, Math.round(x * 10), 10))
         .with(Tag.Y_RESOLUTION, Field.of(Field.RATIONAL, Math.round(y * 10), 10))

@@ -1,10 +1,10 @@
 package dev.moire.internal.imaging.read;
 
-import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageIo;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.awt.BufferedImages;
 import java.awt.image.BufferedImage;
 import java.io.EOFException;
 import java.io.IOException;
@@ -24,6 +24,7 @@ final class GifImage extends LibraryImage {
   private final int top;
   private final ByteSource file;
   private final boolean interlaced;
+  private final long framePixels;
 
   GifImage(ByteSource file) throws IOException {
     super(ImageIo.jdkReader("gif"), file);
@@ -34,12 +35,20 @@ final class GifImage extends LibraryImage {
     top = Integer.parseInt(place.getAttribute("imageTopPosition"));
     interlaced = Boolean.parseBoolean(place.getAttribute("interlaceFlag"));
     this.file = file;
+    framePixels = (long) reader.getWidth(0) * reader.getHeight(0);
     ByteBuffer size = file.read(6, 4).order(ByteOrder.LITTLE_ENDIAN);
     screen =
         new ImageHeader(
             Math.max(size.getChar(0), left + reader.getWidth(0)),
             Math.max(size.getChar(2), top + reader.getHeight(0)),
             PixelFormat.U8);
+    GifMetadata.read(file, metadata());
+  }
+
+  /** A code of 12 bits stands for at most 4096 pixels. */
+  @Override
+  public long leastFileBytes() {
+    return framePixels / 4096;
   }
 
   @Override

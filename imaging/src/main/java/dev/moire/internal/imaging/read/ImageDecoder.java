@@ -4,14 +4,16 @@ import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.Rows;
-import dev.moire.internal.imaging.metadata.Orientation;
+import dev.moire.internal.imaging.metadata.FoundMetadata;
+import dev.moire.internal.imaging.metadata.Metadata;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.nio.channels.SeekableByteChannel;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -26,7 +28,7 @@ public final class ImageDecoder {
   public static final List<String> EXTENSIONS =
       List.of(
           "png", "jpg", "jpeg", "jpe", "jfif", "tif", "tiff", "webp", "gif", "bmp", "pnm", "ppm",
-          "pgm", "pbm", "pam", "pfm");
+          "pgm", "pbm", "pam", "pfm", "heic", "heif", "hif", "avif", "jxl", "exr", "hdr");
 
   private final long maxPixels;
   private final ToIntFunction<ImageHeader> mostReduction;
@@ -56,13 +58,13 @@ public final class ImageDecoder {
   }
 
   public Picture read(Path file) {
-    return open(file, this::decode);
+    return open(file, (_, image) -> decode(image, file.toString()));
   }
 
   /** Reads a stream to its end and leaves it open; {@code name} is for messages. */
   public Picture read(InputStream in, String name) {
     try {
-      return open(drain(in), this::decode);
+      return open(drain(in), (_, image) -> decode(image, name));
     } catch (IOException | ImageException | OutOfMemoryError e) {
       throw ImageException.about(name, e);
     }
@@ -70,7 +72,37 @@ public final class ImageDecoder {
 
   /** The size and depth that {@link #read(Path)} would give, with no pixels decoded. */
   public ImageHeader probe(Path file) {
-    return open(file, ImageDecoder::upright);
+    return open(file, (_, image) -> upright(image));
+  }
+
+  /** All that a file says of itself, with no pixels decoded. */
+  public ImageSummary summarise(Path file) {
+    return open(
+        file,
+        (container, image) -> {
+          Metadata metadata = describe(image);
+          return new ImageSummary(
+              container.title(),
+              upright(image),
+              image.metadata().frames(),
+              metadata,
+              image.metadata().warnings());
+        });
+  }
+
+  /** Whether a file starts as one of the kinds that are read; not if it cannot be opened. */
+  public static boolean recognises(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      Container _ = Container.of(in.readNBytes(Container.SIGNATURE_BYTES));
+      return true;
+    } catch (IOException | ImageException other) {
+      return false;
+    }
+  }
+
+  private static Metadata describe(StoredImage image) {
+    ImageHeader upright = upright(image);
+    return image.metadata().describe(upright.width(), upright.height(), upright.format());
   }
 
   private static ImageHeader upright(StoredImage image) {
@@ -80,14 +112,14 @@ public final class ImageDecoder {
   }
 
   private interface Use<T> {
-    T apply(StoredImage image) throws IOException;
+    T apply(Container container, StoredImage image) throws IOException;
   }
 
   private <T> T open(Path file, Use<T> use) {
     try {
       if (Files.isRegularFile(file)) {
-        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-          return open(ByteSource.of(channel), use);
+        try (FileChannel channel = FileChannel.open(file)) {
+          return open(ByteSource.of(channel, file), use);
         }
       }
       if (Files.isDirectory(file)) {
@@ -116,7 +148,19 @@ public final class ImageDecoder {
     try {
       StoredImage image = container.open(file);
       checkSize(image.header());
-      return use.apply(image);
+      if (image.leastFileBytes() > file.size()) {
+        throw new ImageException(
+            "truncated "
+                + container.title()
+                + ": its header promises "
+                + image.header().width()
+                + "x"
+                + image.header().height()
+                + " pixels, more than its "
+                + file.size()
+                + " bytes hold");
+      }
+      return use.apply(container, image);
     } catch (ImageException e) {
       throw e;
     } catch (IOException | RuntimeException | AssertionError e) {
@@ -155,19 +199,21 @@ public final class ImageDecoder {
     }
   }
 
-  private Picture decode(StoredImage image) throws IOException {
+  private Picture decode(StoredImage image, String name) throws IOException {
     ImageHeader header = image.header();
-    ImageHeader upright = upright(image);
-    int divisor = image.reduction(mostReduction.applyAsInt(upright));
-    Orientation orientation = image.metadata().orientation();
-    PixelBuffer pixels =
+    int divisor = image.reduction(mostReduction.applyAsInt(upright(image)));
+    FoundMetadata found = image.metadata();
+    Metadata metadata = describe(image);
+    if (found.frames() > 1) {
+      found.warn("only the first of its " + found.frames() + " frames or pages is read");
+    }
+    PixelBuffer stored =
         PixelBuffer.painted(
             header.width() / divisor, header.height() / divisor, header.format(), image::decode);
-    if (orientation != Orientation.UPRIGHT) {
-      try (PixelBuffer stored = pixels) {
-        pixels = Upright.copy(stored, orientation);
-      }
+    List<String> warnings = new ArrayList<>();
+    for (String warning : found.warnings()) {
+      warnings.add(name + ": " + warning);
     }
-    return new Picture(pixels, image.metadata().describe(upright.width(), upright.height()));
+    return new Picture(Upright.turn(stored, found.orientation()), metadata, warnings);
   }
 }

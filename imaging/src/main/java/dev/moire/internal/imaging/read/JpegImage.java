@@ -2,10 +2,10 @@ package dev.moire.internal.imaging.read;
 
 import dev.moire.internal.imaging.Block;
 import dev.moire.internal.imaging.ByteSource;
-import dev.moire.internal.imaging.Inks;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rows;
+import dev.moire.internal.imaging.colour.Inks;
 import dev.moire.internal.imaging.jpeg.JpegCodec;
 import dev.moire.internal.imaging.jpeg.JpegMetadata;
 import dev.moire.internal.imaging.jpeg.Segment;
@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** A JPEG file. */
 final class JpegImage implements StoredImage {
@@ -22,6 +23,8 @@ final class JpegImage implements StoredImage {
   private final ImageHeader header;
   private final FoundMetadata metadata;
   private final int components;
+  private final Segment frame;
+  private final long blocksOfFirstScan;
 
   /** What the codec holds beside the pixels: all the coefficients, if the file is progressive. */
   private final long workingBytes;
@@ -30,17 +33,19 @@ final class JpegImage implements StoredImage {
     this.file = file;
     this.codec = codec;
     List<Segment> segments = Segment.header(file);
-    Segment frame = frameOf(segments);
+    frame = frameOf(segments);
     ByteBuffer fields = file.read(frame.start(), frame.length());
     if (fields.get(0) != 8) {
       throw new IOException("Unsupported samples of " + fields.get(0) + " bits");
     }
-    if (file.size() > Integer.MAX_VALUE - 8) {
-      throw new IOException("Unsupported files of more than 2 GB");
-    }
+
     header = new ImageHeader(fields.getChar(3), fields.getChar(1), PixelFormat.U8);
     components = fields.get(5);
     metadata = JpegMetadata.read(file, segments);
+    metadata.setGrey(components == 1);
+    if (components == 4) {
+      metadata.setConverted();
+    }
     int blocks = 0;
     int mostBlocks = 1;
     for (int c = 0; c < components; c++) {
@@ -49,6 +54,7 @@ final class JpegImage implements StoredImage {
       blocks += own;
       mostBlocks = Math.max(mostBlocks, own);
     }
+    blocksOfFirstScan = (long) header.width() * header.height() / 64 * blocks / mostBlocks;
     workingBytes =
         frame.isProgressiveFrame()
             ? 2L * header.width() * header.height() * blocks / mostBlocks
@@ -74,6 +80,12 @@ final class JpegImage implements StoredImage {
     return metadata;
   }
 
+  /** A Huffman code has at least one bit, and each block needs one; two unless progressive. */
+  @Override
+  public long leastFileBytes() {
+    return frame.isArithmeticFrame() ? 0 : blocksOfFirstScan / (frame.isProgressiveFrame() ? 8 : 4);
+  }
+
   @Override
   public int reduction(int most) {
     int divisor =
@@ -86,18 +98,35 @@ final class JpegImage implements StoredImage {
   @Override
   public void decode(PixelBuffer into) throws IOException {
     Block.checkRoom(workingBytes, "decoding a progressive JPEG");
-    codec.get().decode(file, components, into);
-    if (components == 4) {
-      Inks inks = metadata.profile().length == 0 ? Inks.IDEAL : Inks.of(metadata.profile());
-      float[] row = new float[into.width() * 4];
-      for (int y = 0; y < into.height(); y++) {
-        Rows.read(into, y, row);
-        for (int i = 0; i < row.length; i++) {
-          row[i] = 1 - row[i];
-        }
-        inks.toRgb(row);
-        Rows.write(row, into, y);
-      }
+    // Arithmetic decoding takes any data for complete, so only the end marker can vouch for it.
+    if (frame.isArithmeticFrame()) {
+      Segment.checkComplete(file);
+    } else if (frame.isProgressiveFrame()
+        && file.read(file.size() - 2, 2).getChar() != 0xff00 + Segment.END_OF_IMAGE) {
+      Segment.checkScans(file, components);
     }
+    codec
+        .get()
+        .decode(file, components, into)
+        .ifPresent(
+            damage ->
+                metadata.warn("it is damaged, and part of the picture may be wrong: " + damage));
+    if (components == 4) {
+      Inks inks = Inks.of(metadata.profile());
+      IntStream.range(0, into.height()).parallel().forEach(y -> toRgb(inks, into, y));
+    }
+  }
+
+  private static void toRgb(Inks inks, PixelBuffer image, int y) {
+    float[] row = new float[image.width() * 4];
+    Rows.read(image, y, row);
+    for (int i = 0; i < row.length; i++) {
+      row[i] = 1 - row[i];
+    }
+    inks.toRgb(row);
+    for (int i = 3; i < row.length; i += 4) {
+      row[i] = 1;
+    }
+    Rows.write(row, image, y);
   }
 }

@@ -1,10 +1,10 @@
 package dev.moire.internal.imaging.read;
 
 import dev.moire.internal.imaging.Block;
-import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageIo;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -17,7 +17,7 @@ import javax.imageio.ImageTypeSpecifier;
  */
 abstract class LibraryImage implements StoredImage {
   final ImageReader reader;
-  final ImageTypeSpecifier type;
+  private final ImageTypeSpecifier type;
   private final ImageHeader header;
   private final FoundMetadata metadata = new FoundMetadata();
 
@@ -43,13 +43,13 @@ abstract class LibraryImage implements StoredImage {
   @Override
   public void decode(PixelBuffer into) throws IOException {
     Block.checkRoom(header.bytes(), "the decoder's own copy of the image");
-    BufferedImage image = reader.read(0, asStored());
+    BufferedImage image = read();
     BufferedImages.copy(image.getRaster(), image.getColorModel(), into, 0);
   }
 
-  final ImageReadParam asStored() {
+  BufferedImage read() throws IOException {
     ImageReadParam parameters = reader.getDefaultReadParam();
     parameters.setDestinationType(type);
-    return parameters;
+    return reader.read(0, parameters);
   }
 }

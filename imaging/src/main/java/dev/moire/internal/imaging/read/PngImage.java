@@ -3,24 +3,21 @@ package dev.moire.internal.imaging.read;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
-import dev.moire.internal.imaging.metadata.Resolution;
-import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
 
 /**
  * A PNG file, decoded row by row over the JDK's zlib. ImageIO's reader takes longer to start than a
  * small render takes in all, needs the whole image on the heap, and checks no checksums.
  */
 final class PngImage implements StoredImage {
-  private static final String XMP_KEY = "XML:com.adobe.xmp\0";
+
   private static final int READ_BYTES = 1 << 18;
 
   /** For each of Adam7's passes: the first column and row, and the steps between them. */
@@ -56,6 +53,8 @@ final class PngImage implements StoredImage {
       throw new IOException("its compression, filter or interlace method is unknown");
     }
     passes = fields.get(12) == 1 ? INTERLACED : SEQUENTIAL;
+    metadata.setGrey(pixels.isGrey());
+    var chunks = new PngMetadata(metadata);
     for (chunk = chunkAt(chunk.next());
         !chunk.type().equals("IEND");
         chunk = chunkAt(chunk.next())) {
@@ -63,10 +62,10 @@ final class PngImage implements StoredImage {
         case "IDAT" -> firstData = firstData == 0 ? chunk.start() - 8 : firstData;
         case "PLTE" -> pixels.setPalette(content(chunk));
         case "tRNS" -> pixels.setTransparency(content(chunk));
-        case "iCCP", "eXIf", "iTXt", "pHYs" -> collect(chunk);
-        default -> {}
+        default -> collect(chunk, chunks);
       }
     }
+    chunks.finish();
     if (firstData == 0) {
       throw new IOException("it has no image data");
     }
@@ -103,35 +102,24 @@ final class PngImage implements StoredImage {
     }
   }
 
-  private void collect(Chunk chunk) {
+  /** Damaged metadata is no reason to refuse a picture. */
+  private void collect(Chunk chunk, PngMetadata chunks) {
     try {
-      byte[] bytes = content(chunk);
-      String text = new String(bytes, StandardCharsets.ISO_8859_1);
-      if (chunk.type().equals("iCCP")) {
-        metadata.setProfile(inflate(bytes, text.indexOf(0) + 2));
-      } else if (chunk.type().equals("eXIf")) {
-        metadata.setExif(bytes);
-      } else if (chunk.type().equals("pHYs") && bytes[8] == 1) {
-        ByteBuffer density = ByteBuffer.wrap(bytes);
-        metadata.setResolution(
-            Resolution.per(Resolution.METRE, density.getInt(), density.getInt()));
-      } else if (text.startsWith(XMP_KEY)) {
-        // A compression flag and method, a language and a translated key come before the text.
-        int start = text.indexOf(0, text.indexOf(0, XMP_KEY.length() + 2) + 1) + 1;
-        metadata.setXmp(
-            bytes[XMP_KEY.length()] == 0
-                ? Arrays.copyOfRange(bytes, start, bytes.length)
-                : inflate(bytes, start));
+      if (PngMetadata.CHUNKS.contains(chunk.type())) {
+        chunks.add(chunk.type(), content(chunk));
       }
-    } catch (IOException | IndexOutOfBoundsException damaged) {
-      // Damaged metadata is no reason to refuse a picture.
+    } catch (IOException
+        | IndexOutOfBoundsException
+        | IllegalArgumentException
+        | BufferUnderflowException damaged) {
+      metadata.warn("its " + chunk.type() + " chunk is damaged or too large, and is left out");
     }
   }
 
-  private static byte[] inflate(byte[] bytes, int start) throws IOException {
-    try (var in = new InflaterInputStream(new ByteArrayInputStream(bytes, start, bytes.length))) {
-      return in.readNBytes(FoundMetadata.MOST_BYTES + 1);
-    }
+  @Override
+  public long leastFileBytes() {
+    return pixels.storedBytes((long) header.width() * header.height())
+        / TiffCompression.MOST_DEFLATION;
   }
 
   @Override

@@ -63,8 +63,16 @@ final class PngPixels {
     return Math.max(1, channels * bits / 8);
   }
 
+  boolean isGrey() {
+    return type == GREY || type == GREY_ALPHA;
+  }
+
+  long storedBytes(long pixels) {
+    return Math.ceilDiv(pixels * channels * bits, 8);
+  }
+
   byte[] newRow(int pixels) {
-    return new byte[MARGIN + (int) Math.ceilDiv((long) pixels * channels * bits, 8)];
+    return new byte[MARGIN + (int) storedBytes(pixels)];
   }
 
   void setPalette(byte[] rgb) {

@@ -6,6 +6,8 @@ import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rows;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
+import dev.moire.internal.imaging.metadata.Text;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -36,6 +38,7 @@ final class PnmImage implements StoredImage {
   private final FoundMetadata metadata = new FoundMetadata();
   private final int channels;
   private final int maximum;
+  private boolean headerRead;
 
   PnmImage(ByteSource file) throws IOException {
     in = ImageIo.stream(file);
@@ -60,6 +63,14 @@ final class PnmImage implements StoredImage {
             : maximum > 255 ? PixelFormat.U16 : PixelFormat.U8;
     header =
         new ImageHeader(fields.getOrDefault("WIDTH", 0), fields.getOrDefault("HEIGHT", 0), format);
+    metadata.setGrey(channels < 3);
+    headerRead = true;
+  }
+
+  @Override
+  public long leastFileBytes() {
+    long samples = (long) header.width() * header.height() * channels;
+    return coding == Coding.BITS ? samples / 8 : samples;
   }
 
   private Map<String, Integer> orderedFields(char kind) throws IOException {
@@ -171,8 +182,14 @@ final class PnmImage implements StoredImage {
   private int next() throws IOException {
     int c = in.read();
     if (c == '#') {
-      while (c >= 0 && c != '\n' && c != '\r') {
-        c = in.read();
+      var comment = new ByteArrayOutputStream();
+      for (c = in.read(); c >= 0 && c != '\n' && c != '\r'; c = in.read()) {
+        if (c != ' ' || comment.size() > 0) {
+          comment.write(c);
+        }
+      }
+      if (!headerRead && comment.size() > 0) {
+        metadata.addText(Text.comment(comment.toByteArray()));
       }
     }
     return c;

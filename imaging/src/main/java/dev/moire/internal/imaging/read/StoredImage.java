@@ -11,6 +11,11 @@ interface StoredImage {
 
   FoundMetadata metadata();
 
+  /** The size of the smallest file that could hold such an image, however well it compresses. */
+  default long leastFileBytes() {
+    return 0;
+  }
+
   /** The largest divisor of both sides, up to {@code most}, at which it decodes faster. */
   default int reduction(int most) {
     return 1;

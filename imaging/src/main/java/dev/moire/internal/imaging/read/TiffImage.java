@@ -1,102 +1,184 @@
 package dev.moire.internal.imaging.read;
 
-import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
-import dev.moire.internal.imaging.BufferedImages;
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+
+import dev.moire.internal.imaging.Block;
 import dev.moire.internal.imaging.ByteSource;
+import dev.moire.internal.imaging.NamedFile;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.FoundMetadata;
 import dev.moire.internal.imaging.tiff.Directory;
 import dev.moire.internal.imaging.tiff.DirectoryReader;
-import dev.moire.internal.imaging.tiff.Field;
 import dev.moire.internal.imaging.tiff.Tag;
-import java.awt.Rectangle;
-import java.awt.image.Raster;
 import java.io.IOException;
-import java.util.Map;
+import java.io.InterruptedIOException;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteOrder;
 import java.util.Optional;
-import javax.imageio.ImageReadParam;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A TIFF or BigTIFF file, read in bands so that the heap need not hold it. */
-final class TiffImage extends LibraryImage {
-  static final long BAND_BYTES = 64L << 20;
-  private static final int WHITE_IS_ZERO = 0;
-  private static final int FLOATING_POINT = 3;
-  private static final int DNG_VERSION = 0xc612;
-  private static final int SUB_IMAGES = 330;
-  private static final int SUBFILE_TYPE = 254;
-  private static final Map<Integer, String> FOREIGN_COMPRESSIONS =
-      Map.of(
-          34712,
-          "JPEG 2000",
-          34887,
-          "LERC",
-          34925,
-          "LZMA",
-          50000,
-          "Zstandard",
-          50001,
-          "WebP",
-          50002,
-          "JPEG XL");
+/** The first page of a TIFF or BigTIFF file. Each strip or tile is decoded once, on any core. */
+final class TiffImage implements StoredImage {
+  private static final long BYTES_FOR_A_THREAD = 4 << 20;
 
-  private final long bandBytes;
+  private final ByteSource file;
+  private final ByteOrder order;
   private final Directory tags;
+  private final TiffLayout layout;
+  private final TiffCompression compression;
+  private final FoundMetadata metadata = new FoundMetadata();
 
-  TiffImage(ByteSource file, long bandBytes) throws IOException {
+  /** Empty for the rare kinds that only libtiff's own conversion to RGBA understands. */
+  private final Optional<TiffPixels> pixels;
+
+  TiffImage(ByteSource file) throws IOException {
+    this.file = file;
     var directories = new DirectoryReader(file);
-    Directory first = directories.read();
-    boolean previewOnly = first.number(SUBFILE_TYPE, 0) == 1 && first.field(SUB_IMAGES).isPresent();
-    if (previewOnly || first.field(DNG_VERSION).isPresent()) {
+    order = directories.order();
+    tags = directories.read();
+    boolean previewOnly =
+        tags.number(Tag.SUBFILE_TYPE, 0) == 1 && tags.field(Tag.SUB_IMAGES).isPresent();
+    if (previewOnly || tags.field(Tag.DNG_VERSION).isPresent()) {
       throw new IOException("Unsupported camera raw data");
     }
-    checkSupported(first);
-    checkPresent(file, first.field(Tag.STRIP_OFFSETS), first.field(Tag.STRIP_SIZES));
-    checkPresent(file, first.field(Tag.TILE_OFFSETS), first.field(Tag.TILE_SIZES));
-    super(new TIFFImageReaderSpi().createReaderInstance(null), file);
-    this.bandBytes = bandBytes;
-    this.tags = first;
-    metadata().setTiff(first, directories.order());
+    TiffPixels.checkSupported(tags);
+    layout = TiffLayout.of(tags, file.size());
+    compression = new TiffCompression((int) tags.number(Tag.COMPRESSION, 1));
+    metadata.setTiff(tags, order);
+    metadata.setFrames(directories.countPages());
+    int guess =
+        layout.samples() >= 3
+            ? TiffPixels.RGB
+            : layout.bits() == 1 ? TiffPixels.WHITE_IS_ZERO : TiffPixels.GREY;
+    int photometric = (int) tags.number(Tag.PHOTOMETRIC, guess);
+    if (photometric == TiffPixels.YCBCR && compression.isJpeg() && layout.planes() == 1) {
+      photometric = TiffPixels.RGB;
+    }
+    pixels =
+        photometric == TiffPixels.YCBCR || compression.isOldJpeg()
+            ? Optional.empty()
+            : Optional.of(new TiffPixels(tags, layout, photometric, metadata));
   }
 
-  private static void checkSupported(Directory tags) throws IOException {
-    int bits = (int) tags.number(Tag.BITS_PER_SAMPLE, 1);
-    // The reader scrambles these.
-    if (bits == 24 || (bits < 8 && tags.number(Tag.SAMPLES_PER_PIXEL, 1) > 1)) {
-      throw new IOException("Unsupported samples of " + bits + " bits");
-    }
-    String compression = FOREIGN_COMPRESSIONS.get((int) tags.number(Tag.COMPRESSION, 1));
-    if (compression != null) {
-      throw new IOException("Unsupported " + compression + " compression");
-    }
+  @Override
+  public ImageHeader header() {
+    return new ImageHeader(
+        layout.width(), layout.height(), pixels.map(TiffPixels::format).orElse(PixelFormat.U8));
   }
 
-  /** Some of the reader's decompressors would fill in for what is missing. */
-  private static void checkPresent(ByteSource file, Optional<Field> offsets, Optional<Field> sizes)
-      throws IOException {
-    if (offsets.isPresent() && sizes.isPresent()) {
-      for (int i = 0; i < Math.min(offsets.get().count(), sizes.get().count()); i++) {
-        file.checkRange(offsets.get().word(i), sizes.get().word(i));
-      }
+  @Override
+  public FoundMetadata metadata() {
+    return metadata;
+  }
+
+  @Override
+  public long leastFileBytes() {
+    long chunks = (long) layout.across() * layout.down() * layout.planes();
+    if (chunks > layout.offsets().count() && !compression.isOldJpeg()) {
+      return Long.MAX_VALUE;
     }
+    // Chunks may share their bytes, as blank tiles do, so only one of them has to fit.
+    long rows = layout.rowsIn(0);
+    return compression.leastBytes(
+        pixels.isEmpty() ? layout.chunkWidth() * rows : layout.chunkRowBytes() * rows, rows);
   }
 
   @Override
   public void decode(PixelBuffer into) throws IOException {
-    int rows = Math.clamp(bandBytes / into.rowBytes(), 1, into.height());
-    int tileRows = reader.getTileHeight(0);
-    if (rows < into.height() && (reader.isImageTiled(0) || tileRows < rows)) {
-      rows = Math.max(1, rows / tileRows) * tileRows;
+    if (pixels.isPresent() && PlainTiffChunks.suits(tags, layout, compression)) {
+      boolean differenced = compression.isDeflate() && tags.number(Tag.PREDICTOR, 1) == 2;
+      decode(
+          into,
+          () -> new PlainTiffChunks(file, order, layout, compression.isDeflate(), differenced));
+      return;
     }
-    // The reader clamps floats to 0..1 unless it is asked for a bare raster.
-    boolean bare =
-        tags.number(Tag.SAMPLE_FORMAT, 1) == FLOATING_POINT
-            && tags.number(Tag.PHOTOMETRIC, 1) != WHITE_IS_ZERO;
-    for (int top = 0; top < into.height(); top += rows) {
-      ImageReadParam parameters = asStored();
-      parameters.setSourceRegion(
-          new Rectangle(0, top, into.width(), Math.min(rows, into.height() - top)));
-      Raster band =
-          bare ? reader.readRaster(0, parameters) : reader.read(0, parameters).getRaster();
-      BufferedImages.copy(band, type.getColorModel(), into, top);
+    try (NamedFile named = NamedFile.of(file)) {
+      if (pixels.isPresent()) {
+        decode(into, () -> new LibTiff(named, layout, compression));
+      } else {
+        try (var library = new LibTiff(named, layout, compression)) {
+          library.readWhole(into, (int) tags.number(Tag.ORIENTATION, 1));
+        }
+      }
+    }
+  }
+
+  private interface Opener {
+    TiffChunks open() throws IOException;
+  }
+
+  private void decode(PixelBuffer into, Opener opener) throws IOException {
+    int threads =
+        Math.clamp(
+            header().bytes() / BYTES_FOR_A_THREAD,
+            1,
+            Math.min(layout.down(), Runtime.getRuntime().availableProcessors()));
+    var next = new AtomicInteger();
+    var failure = new AtomicReference<@Nullable Exception>();
+    Thread caller = Thread.currentThread();
+    // No worker may throw: the stream would return while the others still write to the buffer.
+    IntStream.range(0, threads)
+        .parallel()
+        .forEach(
+            _ -> {
+              try (TiffChunks chunks = opener.open();
+                  Block band =
+                      Block.allocate(
+                          chunkBytes(0) * layout.across() * layout.planes(),
+                          "a strip of the image")) {
+                for (int row = next.getAndIncrement();
+                    row < layout.down() && failure.get() == null;
+                    row = next.getAndIncrement()) {
+                  if (caller.isInterrupted()) {
+                    throw new InterruptedIOException("interrupted");
+                  }
+                  decodeBand(row, chunks, band.memory(), into);
+                }
+              } catch (IOException | RuntimeException e) {
+                failure.compareAndSet(null, e);
+              }
+            });
+    switch (failure.get()) {
+      case null -> {}
+      case IOException e -> throw e;
+      case Exception e -> throw (RuntimeException) e;
+    }
+  }
+
+  private long chunkBytes(int row) {
+    return layout.chunkRowBytes() * layout.rowsIn(row);
+  }
+
+  /** Decodes one row of chunks, of every plane, through memory that has room for them all. */
+  private void decodeBand(int row, TiffChunks chunks, MemorySegment band, PixelBuffer into)
+      throws IOException {
+    int across = layout.across();
+    for (int i = 0; i < across * layout.planes(); i++) {
+      int index = layout.index(i / across, row, i % across);
+      MemorySegment chunk = band.asSlice(i * chunkBytes(row), chunkBytes(row));
+      if (layout.isSparse(index)) {
+        chunk.fill((byte) 0);
+      } else {
+        chunks.read(index, chunk);
+      }
+    }
+    int length = (int) layout.chunkRowBytes();
+    byte[][] planes = new byte[layout.planes()][length * across];
+    for (int y = 0; y < layout.rowsIn(row); y++) {
+      for (int i = 0; i < across * planes.length; i++) {
+        MemorySegment.copy(
+            band,
+            JAVA_BYTE,
+            i * chunkBytes(row) + (long) y * length,
+            planes[i / across],
+            i % across * length,
+            length);
+      }
+      pixels.orElseThrow().store(planes, into, row * layout.chunkHeight() + y);
     }
   }
 }

@@ -5,76 +5,149 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.metadata.Orientation;
 import java.lang.foreign.MemorySegment;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
-/** Applies an orientation, in tiles so that a quarter turn stays in the cache. */
+/**
+ * Applies an orientation in place, since a second copy would double what a portrait photo needs.
+ *
+ * <p>A quarter turn is a transposition. Each band of rows is transposed by itself, which leaves a
+ * piece of every new row in it. The pieces are then put in order by following the cycles of that
+ * permutation, and the rows are spread to make room for those that filled no whole band.
+ */
 final class Upright {
   /** Not a power of two, or a tile's column would share a few cache sets. */
-  private static final int TILE = 240;
+  private static final int MOST_BAND_ROWS = 120;
 
-  private Upright() {}
+  private static final long MOST_BAND_BYTES = 4 << 20;
 
-  static PixelBuffer copy(PixelBuffer stored, Orientation orientation) {
-    boolean swaps = orientation.swapsAxes();
-    return PixelBuffer.painted(
-        swaps ? stored.height() : stored.width(),
-        swaps ? stored.width() : stored.height(),
-        stored.format(),
-        upright ->
-            IntStream.range(0, Math.ceilDiv(stored.height(), TILE))
-                .parallel()
-                .forEach(band -> turn(stored, orientation, upright, band * TILE)));
+  private final MemorySegment pixels;
+  private final int width;
+  private final int height;
+  private final int words;
+
+  private Upright(PixelBuffer image) {
+    pixels = image.pixels();
+    width = image.width();
+    height = image.height();
+    words = image.format().bytesPerPixel() / 4;
   }
 
-  private static void turn(
-      PixelBuffer stored, Orientation orientation, PixelBuffer upright, int down) {
-    int words = stored.format().bytesPerPixel() / 4;
-    int[] tile = new int[TILE * TILE * words];
-    int[] line = new int[TILE * words];
-    boolean swaps = orientation.swapsAxes();
-    int columnStep = orientation.reversesColumns() ? -words : words;
-    int rowStep = (orientation.reversesRows() ? -words : words) * TILE;
-    // Across and down count stored columns and rows in the direction in which they are walked.
+  /** The upright image, which takes over the memory of the stored one. */
+  static PixelBuffer turn(PixelBuffer stored, Orientation orientation) {
+    if (orientation == Orientation.UPRIGHT) {
+      return stored;
+    }
+    var upright = new Upright(stored);
+    if (orientation.reversesRows()) {
+      upright.reverseRows();
+    }
+    if (orientation.swapsAxes()) {
+      upright.transpose(orientation.reversesColumns());
+      return stored.withSidesExchanged();
+    }
+    if (orientation.reversesColumns()) {
+      upright.reverseColumns();
+    }
+    return stored;
+  }
 
-    for (int across = 0; across < stored.width(); across += TILE) {
-      int columns = Math.min(TILE, stored.width() - across);
-      int rows = Math.min(TILE, stored.height() - down);
-      int left = columnStep < 0 ? stored.width() - across - columns : across;
-      int top = rowStep < 0 ? stored.height() - down - rows : down;
-      for (int y = 0; y < rows; y++) {
+  private void reverseRows() {
+    int[] spare = new int[width * words];
+    for (int y = 0; y < height / 2; y++) {
+      MemorySegment.copy(row(y), JAVA_INT, 0, spare, 0, spare.length);
+      row(y).copyFrom(row(height - 1 - y));
+      MemorySegment.copy(spare, 0, row(height - 1 - y), JAVA_INT, 0, spare.length);
+    }
+  }
+
+  private void reverseColumns() {
+    int[] line = new int[width * words];
+    for (int y = 0; y < height; y++) {
+      gather(row(y).toArray(JAVA_INT), (width - 1) * words, -words, line, 0, width);
+      MemorySegment.copy(line, 0, row(y), JAVA_INT, 0, line.length);
+    }
+  }
+
+  private void transpose(boolean fromLastColumn) {
+    int rows = Math.clamp(MOST_BAND_BYTES / bytes(width), 1, Math.min(MOST_BAND_ROWS, height));
+    int bands = height / rows;
+    int rest = height - bands * rows;
+    int workers = Math.clamp(bands / 4, 1, Math.min(4, Runtime.getRuntime().availableProcessors()));
+    IntStream.range(0, workers)
+        .parallel()
+        .forEach(
+            worker -> {
+              int[] band = new int[rows * width * words];
+              for (int i = worker; i <= bands; i += workers) {
+                transposeBand(i * rows, i < bands ? rows : rest, fromLastColumn, band);
+              }
+            });
+    transposePieces(bands, bytes(rows));
+    if (rest > 0) {
+      MemorySegment last =
+          MemorySegment.ofArray(
+              pixels.asSlice(bytes((long) bands * rows * width)).toArray(JAVA_INT));
+      long whole = bytes((long) bands * rows);
+      for (int y = width - 1; y >= 0; y--) {
+        MemorySegment.copy(pixels, y * whole, pixels, y * bytes(height), whole);
+        MemorySegment.copy(last, y * bytes(rest), pixels, y * bytes(height) + whole, bytes(rest));
+      }
+    }
+  }
+
+  private void transposeBand(int top, int rows, boolean fromLastColumn, int[] band) {
+    long start = bytes((long) top * width);
+    MemorySegment.copy(pixels, JAVA_INT, start, band, 0, rows * width * words);
+    int[] lines = new int[MOST_BAND_ROWS * rows * words];
+    for (int left = 0; left < width; left += MOST_BAND_ROWS) {
+      int count = Math.min(MOST_BAND_ROWS, width - left);
+      for (int i = 0; i < count; i++) {
+        int column = fromLastColumn ? width - 1 - left - i : left + i;
+        gather(band, column * words, width * words, lines, i * rows * words, rows);
+      }
+      MemorySegment.copy(
+          lines, 0, pixels, JAVA_INT, start + bytes((long) left * rows), count * rows * words);
+    }
+  }
+
+  /** Transposes a matrix of {@code bands} rows, whose cells are pieces of so many bytes. */
+  private void transposePieces(int bands, long size) {
+    int count = Math.multiplyExact(bands, width);
+    var placed = new BitSet(count);
+    MemorySegment first = MemorySegment.ofArray(new byte[(int) size]);
+    for (int start = 0; start < count; start = placed.nextClearBit(start)) {
+      MemorySegment.copy(pixels, start * size, first, 0, size);
+      for (int to = start; !placed.get(to); ) {
+        int from = to % bands * width + to / bands;
         MemorySegment.copy(
-            stored.pixels(),
-            JAVA_INT,
-            offset(stored, left, top + y),
-            tile,
-            y * TILE * words,
-            columns * words);
-      }
-      int first = Math.max(0, (1 - columns) * columnStep) + Math.max(0, (1 - rows) * rowStep);
-      int length = swaps ? rows : columns;
-      for (int i = 0; i < (swaps ? columns : rows); i++) {
-        gather(
-            tile,
-            first + i * (swaps ? columnStep : rowStep),
-            swaps ? rowStep : columnStep,
-            words,
-            line,
-            length);
-        long to = swaps ? offset(upright, down, across + i) : offset(upright, across, down + i);
-        MemorySegment.copy(line, 0, upright.pixels(), JAVA_INT, to, length * words);
+            from == start ? first : pixels,
+            from == start ? 0 : from * size,
+            pixels,
+            to * size,
+            size);
+        placed.set(to);
+        to = from;
       }
     }
   }
 
-  private static void gather(int[] tile, int first, int step, int words, int[] line, int length) {
-    for (int word = 0; word < words; word++) {
-      for (int i = 0; i < length; i++) {
-        line[i * words + word] = tile[first + i * step + word];
+  private void gather(int[] from, int first, int step, int[] to, int start, int count) {
+    int size = words;
+    for (int word = 0; word < size; word++) {
+      for (int i = start + word, end = start + count * size, at = first + word;
+          i < end;
+          i += size, at += step) {
+        to[i] = from[at];
       }
     }
   }
 
-  private static long offset(PixelBuffer image, int column, int row) {
-    return ((long) row * image.width() + column) * image.format().bytesPerPixel();
+  private MemorySegment row(int y) {
+    return pixels.asSlice(y * bytes(width), bytes(width));
+  }
+
+  private long bytes(long count) {
+    return count * words * Integer.BYTES;
   }
 }

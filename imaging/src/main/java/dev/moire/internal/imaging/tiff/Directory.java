@@ -48,6 +48,10 @@ public record Directory(Map<Integer, Field> fields, Map<Integer, Directory> chil
     return new Directory(fields, changed);
   }
 
+  public Directory without(int tag) {
+    return keeping(other -> other != tag);
+  }
+
   /** With only some of its own fields, and all its children. */
   public Directory keeping(IntPredicate tags) {
     var changed = new HashMap<>(fields);

@@ -11,12 +11,16 @@ import java.nio.ByteOrder;
  */
 public record Field(int type, ByteBuffer data, long offset) {
   public static final int BYTE = 1;
+  public static final int ASCII = 2;
   public static final int SHORT = 3;
   public static final int LONG = 4;
   public static final int RATIONAL = 5;
   public static final int UNDEFINED = 7;
   public static final int LONG8 = 16;
   private static final int SIGNED_RATIONAL = 10;
+
+  /** Text in UTF-8, which Exif 3.0 added. */
+  public static final int UTF8 = 129;
 
   /** The bytes of one value, by type; 0 for a type that does not exist. */
   private static final int[] SIZES = {0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8, 4, 0, 0, 8, 8, 8};
@@ -46,7 +50,16 @@ public record Field(int type, ByteBuffer data, long offset) {
 
   /** The first value, of a whole or rational type. */
   public double number() {
-    return type == RATIONAL ? word(0) / (double) word(1) : (double) word(0);
+    return number(0);
+  }
+
+  public double number(int index) {
+    return type == RATIONAL ? word(2 * index) / (double) word(2 * index + 1) : (double) word(index);
+  }
+
+  /** The values' bytes as they were stored. */
+  public byte[] bytes() {
+    return bytes(data.order());
   }
 
   public byte[] bytes(ByteOrder order) {
@@ -59,7 +72,7 @@ public record Field(int type, ByteBuffer data, long offset) {
   }
 
   static int valueSize(int type) {
-    return type < SIZES.length ? SIZES[type] : 0;
+    return type == UTF8 ? 1 : type < SIZES.length ? SIZES[type] : 0;
   }
 
   private static int wordSize(int type) {

@@ -3,7 +3,7 @@ package dev.moire.internal.imaging.write;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.Rows;
+import dev.moire.internal.imaging.colour.Conversion;
 import java.io.IOException;
 
 /**
@@ -23,11 +23,13 @@ public final class AnimationSink implements AutoCloseable {
   }
 
   private final OutputFile file;
+  private final Conversion toSrgb;
   private final Encoder encoder;
   private int width;
   private int height;
 
-  AnimationSink(OutputFile file, Encoder encoder) {
+  AnimationSink(OutputFile file, Conversion toSrgb, Encoder encoder) {
+    this.toSrgb = toSrgb;
     this.file = file;
     this.encoder = encoder;
   }
@@ -40,7 +42,7 @@ public final class AnimationSink implements AutoCloseable {
     width = frame.width();
     height = frame.height();
     try (PixelBuffer copy = PixelBuffer.allocate(width, height, PixelFormat.U8)) {
-      Rows.copy(frame, 0, copy);
+      toSrgb.apply(frame, copy, 1);
       encoder.add(copy);
     } catch (IOException | ImageException | OutOfMemoryError e) {
       throw ImageException.about(file.name(), e);

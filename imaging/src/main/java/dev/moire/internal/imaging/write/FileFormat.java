@@ -1,6 +1,7 @@
 package dev.moire.internal.imaging.write;
 
 import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rows;
 import java.util.Locale;
@@ -12,7 +13,11 @@ public enum FileFormat {
   JPEG(PixelFormat.U8, 65500, "jpg"),
   TIFF(PixelFormat.F32, Rows.LONGEST, "tif"),
   GIF(PixelFormat.U8, 65535, "gif"),
-  BMP(PixelFormat.U8, Rows.LONGEST, "bmp");
+  BMP(PixelFormat.U8, Rows.LONGEST, "bmp"),
+  WEBP(PixelFormat.U8, 16383, "webp"),
+  AVIF(PixelFormat.U16, 16384, "avif"),
+  JXL(PixelFormat.F32, Rows.LONGEST, "jxl"),
+  EXR(PixelFormat.F32, Rows.LONGEST, "exr");
 
   /** A BMP or GIF image is one array while it is written. */
   private static final long MOST_UNSTREAMED_PIXELS = 500_000_000;
@@ -35,6 +40,10 @@ public enum FileFormat {
       case "tif", "tiff" -> Optional.of(TIFF);
       case "gif" -> Optional.of(GIF);
       case "bmp" -> Optional.of(BMP);
+      case "webp" -> Optional.of(WEBP);
+      case "avif" -> Optional.of(AVIF);
+      case "jxl" -> Optional.of(JXL);
+      case "exr" -> Optional.of(EXR);
       default -> Optional.empty();
     };
   }
@@ -52,6 +61,31 @@ public enum FileFormat {
   /** The wanted depth if this format can store it, or else the deepest that it can. */
   public PixelFormat depthFor(PixelFormat wanted) {
     return wanted.bytesPerPixel() <= deepest.bytesPerPixel() ? wanted : deepest;
+  }
+
+  /** Whether a file can say what colour space it is in. */
+  public boolean holdsColourSpace() {
+    return this != GIF && this != BMP;
+  }
+
+  /** Whether a file can say that it is PQ or HLG. */
+  boolean holdsHighRange() {
+    return this == PNG || this == AVIF || this == JXL;
+  }
+
+  boolean holdsGrey() {
+    return this == PNG || this == JPEG || this == TIFF || this == JXL || this == EXR;
+  }
+
+  /** Throws an {@link ImageException} that names the package, if a library is missing. */
+  public void checkInstalled() {
+    switch (this) {
+      case WEBP -> NativeLibrary.WEBP.require();
+      case AVIF -> NativeLibrary.HEIF.require();
+      case JXL -> NativeLibrary.JXL.require();
+      case EXR -> NativeLibrary.OPENEXR_CORE.require();
+      case PNG, JPEG, TIFF, GIF, BMP -> {}
+    }
   }
 
   /** Throws an {@link ImageException} if this format cannot store an image of the size. */

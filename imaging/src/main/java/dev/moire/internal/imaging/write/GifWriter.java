@@ -3,6 +3,8 @@ package dev.moire.internal.imaging.write;
 import dev.moire.internal.imaging.ImageIo;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.metadata.OutputMetadata;
+import dev.moire.internal.imaging.metadata.Text;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
@@ -10,6 +12,7 @@ import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.Set;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
@@ -34,9 +37,11 @@ final class GifWriter {
   private final ImageWriter writer = ImageIo.jdkWriter("gif");
   private final ImageOutputStream out;
   private final int background;
+  private final OutputMetadata credits;
   private boolean started;
 
-  GifWriter(OutputStream out, Rgba background) {
+  GifWriter(OutputStream out, Rgba background, OutputMetadata credits) {
+    this.credits = credits;
     this.out = new MemoryCacheImageOutputStream(out);
     this.background = Alpha.word(background);
     writer.setOutput(this.out);
@@ -81,8 +86,34 @@ final class GifWriter {
   }
 
   void finish() throws IOException {
+    writeCredits();
     writer.endWriteSequence();
     out.close();
+  }
+
+  private void writeCredits() throws IOException {
+    for (Text text : credits.texts()) {
+      byte[] comment = text.value().getBytes(text.charset());
+      if (text.isComment() && comment.length > 0) {
+        out.write(new byte[] {'!', (byte) 0xfe});
+        for (int at = 0; at < comment.length; at += 255) {
+          out.write(Math.min(255, comment.length - at));
+          out.write(comment, at, Math.min(255, comment.length - at));
+        }
+        out.write(0);
+      }
+    }
+    byte[] xmp = credits.xmp(Set.of(OutputMetadata.Place.COMMENTS));
+    if (xmp.length > 0) {
+      out.writeBytes("!\377\13XMP DataXMP");
+      out.write(xmp);
+      // A reader that takes the packet's bytes for lengths lands on this ramp, and so at its end.
+      out.write(1);
+      for (int length = 255; length >= 0; length--) {
+        out.write(length);
+      }
+      out.write(0);
+    }
   }
 
   private static IIOMetadataNode colourTable(IndexColorModel model) {

@@ -4,6 +4,7 @@ import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.jpeg.JpegCodec;
 import dev.moire.internal.imaging.jpeg.JpegMetadata;
 import dev.moire.internal.imaging.jpeg.Segment;
+import dev.moire.internal.imaging.metadata.OutputMetadata;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -14,15 +15,16 @@ import java.util.List;
  * Writes JPEG in parallel and without the whole image. Each strip is compressed as a file of its
  * own; since all use the same tables, their coded data joins into one scan at restart markers.
  */
-record JpegWriter(JpegCodec codec, ImageEncoder settings) {
+record JpegWriter(JpegCodec codec, ImageEncoder settings, boolean grey, OutputMetadata metadata) {
   void write(Pipeline strips, OutputStream out) throws IOException {
     out.write(marker(Segment.START_OF_IMAGE));
-    out.write(
-        JpegMetadata.write(settings.metadata(), strips.image().width(), strips.image().height()));
+    out.write(JpegMetadata.write(metadata, grey));
     strips.run(
         strip -> {
           Alpha.flatten(strip, settings.background());
-          return codec.encode(strip, settings.quality());
+          return grey
+              ? codec.encodeGrey(strip, settings.quality())
+              : codec.encode(strip, settings.quality());
         },
         (index, file) -> {
           List<Segment> header = Segment.header(ByteSource.of(file));
@@ -41,7 +43,7 @@ record JpegWriter(JpegCodec codec, ImageEncoder settings) {
     ByteBuffer out = ByteBuffer.allocate((int) header.getLast().end() + 6);
     for (Segment segment : header) {
       if (segment.marker() == Segment.SCAN && strips.stripCount() > 1) {
-        int side = JpegCodec.unitSide(settings.quality());
+        int side = grey ? 8 : JpegCodec.unitSide(settings.quality());
         int units = Math.ceilDiv(strips.image().width(), side) * (strips.stripRows() / side);
         out.put(marker(Segment.RESTART_INTERVAL)).putChar((char) 4).putChar((char) units);
       }

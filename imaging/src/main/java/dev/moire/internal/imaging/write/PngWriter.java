@@ -1,9 +1,15 @@
 package dev.moire.internal.imaging.write;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.colour.Cicp;
+import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.metadata.OutputMetadata;
 import dev.moire.internal.imaging.metadata.Resolution;
+import dev.moire.internal.imaging.metadata.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
@@ -11,6 +17,10 @@ import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 
@@ -36,7 +46,7 @@ final class PngWriter {
     this.out = out;
   }
 
-  static void write(Pipeline strips, Samples samples, Metadata metadata, OutputStream out)
+  static void write(Pipeline strips, Samples samples, OutputMetadata metadata, OutputStream out)
       throws IOException {
     var writer = new PngWriter(samples, out);
     writer.header(strips.image(), metadata);
@@ -44,14 +54,32 @@ final class PngWriter {
     writer.chunk("IEND");
   }
 
-  private void header(Strips image, Metadata metadata) throws IOException {
+  private void header(Strips image, OutputMetadata metadata) throws IOException {
     out.write(SIGNATURE);
     ByteBuffer fields = ByteBuffer.allocate(13).putInt(image.width()).putInt(image.height());
     fields
         .put((byte) (image.format().bytesPerPixel() * 2))
-        .put((byte) (samples == Samples.RGB ? 2 : 6));
+        .put((byte) ((samples.isGrey() ? 0 : 2) | (samples.hasAlpha() ? 4 : 0)));
     chunk("IHDR", fields.array());
-    byte[] profile = metadata.profile();
+    ColourSpace space = metadata.colourSpace();
+    Optional<Cicp> codes =
+        space
+            .cicp()
+            .filter(
+                stated ->
+                    !stated.equals(Cicp.SRGB) && stated.primaries() != 2 && stated.transfer() != 2);
+    if (codes.isPresent()) {
+      chunk(
+          "cICP", new byte[] {(byte) codes.get().primaries(), (byte) codes.get().transfer(), 0, 1});
+    }
+    if (space.gamma().isPresent()) {
+      chunk(
+          "gAMA",
+          ByteBuffer.allocate(4)
+              .putInt((int) Math.round(100_000 / space.gamma().getAsDouble()))
+              .array());
+    }
+    byte[] profile = metadata.profile(samples.isGrey());
     if (profile.length > 0) {
       chunk("iCCP", ascii("ICC profile\0\0"), Deflate.stream(profile));
     }
@@ -66,9 +94,27 @@ final class PngWriter {
     if (exif.length > 0) {
       chunk("eXIf", exif);
     }
-    byte[] xmp = metadata.xmp(image.width(), image.height());
+    byte[] xmp = metadata.xmp(EnumSet.allOf(OutputMetadata.Place.class));
     if (xmp.length > 0) {
       chunk("iTXt", ascii("XML:com.adobe.xmp\0\0\0\0\0"), xmp);
+    }
+    byte[] iptc = metadata.imageResources();
+    if (iptc.length > 0) {
+      // PNG has no chunk for IPTC. This is ImageMagick's wrapping, which other programs read too.
+      String digits = HexFormat.of().formatHex(iptc).replaceAll(".{1,72}", "$0\n");
+      String length = String.format(Locale.ROOT, "\nIPTC profile\n%8d\n", iptc.length);
+      chunk("zTXt", ascii("Raw profile type iptc\0\0"), Deflate.stream(ascii(length + digits)));
+    }
+    for (Text text : metadata.texts()) {
+      String value = text.value().replace("\0", "");
+      if (text.language().isEmpty() && ISO_8859_1.newEncoder().canEncode(value)) {
+        chunk("tEXt", (text.keyword() + "\0" + value).getBytes(ISO_8859_1));
+      } else {
+        chunk(
+            "iTXt",
+            (text.keyword() + "\0\0\0" + text.language() + "\0\0").getBytes(ISO_8859_1),
+            value.getBytes(UTF_8));
+      }
     }
   }
 

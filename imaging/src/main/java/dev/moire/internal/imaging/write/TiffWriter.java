@@ -2,7 +2,7 @@ package dev.moire.internal.imaging.write;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.metadata.OutputMetadata;
 import dev.moire.internal.imaging.tiff.Directory;
 import dev.moire.internal.imaging.tiff.DirectoryWriter;
 import dev.moire.internal.imaging.tiff.Field;
@@ -23,11 +23,12 @@ import java.util.Set;
  *
  * @param classicLimit the size beyond which offsets need 64 bits
  */
-record TiffWriter(Samples samples, Metadata metadata, long classicLimit) {
+record TiffWriter(Samples samples, OutputMetadata metadata, long classicLimit) {
   static final long CLASSIC_LIMIT = 0xffff_ffffL;
 
   private static final int HEADER_ROOM = 16;
   private static final int DEFLATE = 8;
+  private static final int GREY = 1;
   private static final int RGB = 2;
   private static final int FROM_THE_LEFT = 2;
   private static final int STRAIGHT_ALPHA = 2;
@@ -37,7 +38,18 @@ record TiffWriter(Samples samples, Metadata metadata, long classicLimit) {
     OutputStream out = Channels.newOutputStream(file);
     long[] offsets = new long[strips.stripCount()];
     long[] sizes = new long[offsets.length];
-    out.write(new byte[HEADER_ROOM]);
+    OutputMetadata.Tiff fields = metadata.tiff(samples.isGrey());
+    byte[] note = fields.start().array();
+    boolean pinned =
+        note.length > 0
+            && fields.fields().child(Tag.EXIF).field(Tag.MAKER_NOTE).orElseThrow().offset()
+                >= HEADER_ROOM;
+    // Deeper samples are compressed in the machine's byte order, which the file then has to have.
+    ByteOrder order =
+        pinned && strips.image().format() == PixelFormat.U8
+            ? fields.order()
+            : ByteOrder.nativeOrder();
+    out.write(pinned ? note : new byte[HEADER_ROOM]);
     strips.run(
         this::compress,
         (index, strip) -> {
@@ -47,9 +59,11 @@ record TiffWriter(Samples samples, Metadata metadata, long classicLimit) {
         });
     out.write(new byte[(int) (file.position() % 2)]);
     long start = file.position();
-    Directory tags = describe(strips).with(Tag.STRIP_SIZES, Field.of(Field.LONG, sizes));
+    Directory tags =
+        describe(strips, fields.fields()).with(Tag.STRIP_SIZES, Field.of(Field.LONG, sizes));
     for (int offsetType : new int[] {Field.LONG, Field.LONG8}) {
-      var writer = new DirectoryWriter(ByteOrder.nativeOrder(), offsetType, Set.of());
+      var writer =
+          new DirectoryWriter(order, offsetType, pinned ? Set.of(Tag.MAKER_NOTE) : Set.of());
       byte[] directory =
           writer.write(tags.with(Tag.STRIP_OFFSETS, Field.of(offsetType, offsets)), start);
       if (offsetType == Field.LONG8 || start + directory.length <= classicLimit) {
@@ -61,21 +75,20 @@ record TiffWriter(Samples samples, Metadata metadata, long classicLimit) {
     }
   }
 
-  private Directory describe(Pipeline strips) {
+  private Directory describe(Pipeline strips, Directory fields) {
     Strips image = strips.image();
     Directory tags =
-        metadata
-            .tiffFields(image.width(), image.height())
+        fields
             .with(Tag.WIDTH, Field.of(Field.LONG, image.width()))
             .with(Tag.HEIGHT, Field.of(Field.LONG, image.height()))
             .with(Tag.BITS_PER_SAMPLE, perChannel(image.format().bytesPerPixel() * 2))
             .with(Tag.COMPRESSION, Field.of(Field.SHORT, DEFLATE))
-            .with(Tag.PHOTOMETRIC, Field.of(Field.SHORT, RGB))
+            .with(Tag.PHOTOMETRIC, Field.of(Field.SHORT, samples.isGrey() ? GREY : RGB))
             .with(Tag.SAMPLES_PER_PIXEL, Field.of(Field.SHORT, samples.count))
             .with(
                 Tag.ROWS_PER_STRIP,
                 Field.of(Field.LONG, Math.min(image.height(), strips.stripRows())));
-    if (samples == Samples.RGBA) {
+    if (samples.hasAlpha()) {
       tags = tags.with(Tag.EXTRA_SAMPLES, Field.of(Field.SHORT, STRAIGHT_ALPHA));
     }
     return image.format() == PixelFormat.F32

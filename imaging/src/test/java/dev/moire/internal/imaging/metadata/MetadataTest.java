@@ -18,6 +18,7 @@ import com.drew.metadata.icc.IccDirectory;
 import com.drew.metadata.xmp.XmpDirectory;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.jpeg.Segment;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.imaging.tiff.Directory;
@@ -134,7 +135,7 @@ class MetadataTest {
     assertThat(directory(file, IccDirectory.class).getInt(0)).isEqualTo(PROFILE.length);
     assertThat(xmp(file)).containsEntry("xmp:Label", "Zoë & 猫");
     try (Picture read = decode(file)) {
-      assertThat(read.metadata().profile()).isEqualTo(PROFILE);
+      assertThat(read.metadata().colourSpace().rgbProfile()).isEqualTo(PROFILE);
       assertThat(read.metadata().resolution())
           .as("turned with the picture")
           .contains(new Resolution(150, 300));
@@ -161,7 +162,9 @@ class MetadataTest {
   void aMakerNoteStaysAtItsOffset() {
     try (Picture read = decode(camera(packet("x")))) {
       assertThat(
-              new String(read.metadata().exif(60_000), StandardCharsets.ISO_8859_1)
+              new String(
+                      read.metadata().forOutput(1, 1, ColourSpace.UNTAGGED).exif(60_000),
+                      StandardCharsets.ISO_8859_1)
                   .indexOf(MAKER_NOTE))
           .isPositive()
           .isEqualTo(new String(exif(6), StandardCharsets.ISO_8859_1).indexOf(MAKER_NOTE));
@@ -186,10 +189,12 @@ class MetadataTest {
     byte[] profile = Arrays.copyOf(PROFILE, 150_000);
     String label = "long ".repeat(30_000);
     found.setProfile(profile);
-    found.setXmp(packet(label));
+    found.addXmp(packet(label));
     try (PixelBuffer photo = photo(32, 16)) {
       byte[] file =
-          encode(ImageEncoder.of(FileFormat.JPEG).withMetadata(found.describe(32, 16)), photo);
+          encode(
+              ImageEncoder.of(FileFormat.JPEG).withMetadata(found.describe(32, 16, PixelFormat.U8)),
+              photo);
 
       assertThat(
               ImageMetadataReader.readMetadata(new ByteArrayInputStream(file))
@@ -197,7 +202,7 @@ class MetadataTest {
           .extracting(part -> part.getXmpProperties().get("xmp:Label"))
           .containsExactly(null, label);
       try (Picture read = decode(file)) {
-        assertThat(read.metadata().profile()).isEqualTo(profile);
+        assertThat(read.metadata().colourSpace().rgbProfile()).isEqualTo(profile);
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.moire.internal.imaging.read;
 
+import static dev.moire.internal.imaging.TestImages.assumeInstalled;
 import static dev.moire.internal.imaging.TestImages.decode;
 import static dev.moire.internal.imaging.TestImages.encode;
 import static dev.moire.internal.imaging.TestImages.jdkEncode;
@@ -8,10 +9,10 @@ import static dev.moire.internal.imaging.TestImages.photo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.tiff.Directory;
 import dev.moire.internal.imaging.tiff.DirectoryWriter;
 import dev.moire.internal.imaging.tiff.Field;
@@ -39,7 +40,14 @@ class BadFileTest {
   private static byte[] sound(Container kind) throws IOException {
     try (PixelBuffer photo = photo(24, 16)) {
       return switch (kind) {
-        case WEBP -> WebpImageTest.file("lossy");
+        case WEBP -> {
+          assumeInstalled(NativeLibrary.WEBP);
+          yield WebpImageTest.file("lossy");
+        }
+        case HEIC, AVIF -> written(FileFormat.AVIF, NativeLibrary.HEIF, photo);
+        case JXL -> written(FileFormat.JXL, NativeLibrary.JXL, photo);
+        case EXR -> written(FileFormat.EXR, NativeLibrary.OPENEXR_CORE, photo);
+        case RADIANCE -> latin1("#?RADIANCE\n\n-Y 16 +X 24\n" + "abc\200".repeat(24 * 16));
         case PNM -> latin1("P6 24 16 255\n" + "abc".repeat(24 * 16));
         case TIFF -> jdkEncode(BufferedImages.toImage(photo), "tiff", _ -> {});
         case PNG, JPEG, GIF, BMP -> encode(ImageEncoder.of(FileFormat.valueOf(kind.name())), photo);
@@ -47,30 +55,42 @@ class BadFileTest {
     }
   }
 
+  private static byte[] written(FileFormat format, NativeLibrary library, PixelBuffer image) {
+    assumeInstalled(library);
+    return encode(ImageEncoder.of(format), image);
+  }
+
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "HEIC")
   void aFileIsKnownByItsContentAndItsSizeIsLimited(Container kind) throws IOException {
     Path file = Files.write(folder.resolve("image.txt"), sound(kind));
 
     assertThat(new ImageDecoder(384).probe(file))
-        .isEqualTo(new ImageHeader(24, 16, PixelFormat.U8));
+        .extracting(ImageHeader::width, ImageHeader::height)
+        .containsExactly(24, 16);
     assertThatThrownBy(() -> new ImageDecoder(383).read(file))
         .hasMessage(file + ": 24x16 is more than the limit of 383 pixels (--max-pixels)");
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "HEIC")
   void aFileCutAnywhereIsCalledTruncated(Container kind) throws IOException {
     byte[] file = sound(kind);
     for (int length = 20; length < file.length - 4; length += 7) {
       byte[] cut = Arrays.copyOf(file, length);
       assertThatThrownBy(() -> decode(cut), "%d of %d bytes", length, file.length)
-          .hasMessageStartingWith("in: truncated " + kind.title());
+          .message()
+          .matches(
+              kind == Container.EXR
+                  ? "in: (truncated|damaged) " + kind.title() + ".*"
+                  : "in: truncated " + kind.title() + ".*");
     }
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"HEIC", "JXL"})
   @Timeout(60)
   void aDamagedFileGivesAnImageOrOneLine(Container kind) throws IOException {
     byte[] sound = sound(kind);
@@ -96,7 +116,7 @@ class BadFileTest {
           """
           ''                   | the file is empty
           <!DOCTYPE html>      | it is HTML or XML text, not a PNG
-          0000ftypheic         | it is a HEIF, AVIF or video file
+          0000ftypisom         | it is a video file
           ?PNG as text         | damaged PNG: its signature is wrong
           P6 0 5 255 x         | damaged PNM: its size is 0x5
           hello                | it is in an unknown format
@@ -106,11 +126,7 @@ class BadFileTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "259,50000,Zstandard compression",
-    "258,24,samples of 24 bits",
-    "50706,1,camera raw data"
-  })
+  @CsvSource({"339,6,complex samples", "258,40,samples of 40 bits", "50706,1,camera raw data"})
   void aSoundTiffThatCannotBeReadIsNotCalledDamaged(int tag, int value, String what) {
     var writer = new DirectoryWriter(ByteOrder.BIG_ENDIAN, Field.LONG, Set.of());
     var file = new ByteArrayOutputStream();

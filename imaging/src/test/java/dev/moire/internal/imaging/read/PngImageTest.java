@@ -7,8 +7,8 @@ import static dev.moire.internal.imaging.TestImages.latin1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.awt.BufferedImages;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -52,7 +52,7 @@ class PngImageTest {
   void aDamagedProfileIsLeftOut() throws IOException {
     try (Picture read = decode(rgb(1, 1, new byte[] {0, 1, 2, 3}, "iCCP", latin1("a\0\0junk")))) {
       assertThat(read.pixels().get(0, 0).hex()).isEqualTo("#010203");
-      assertThat(read.metadata().profile()).isEmpty();
+      assertThat(read.metadata().colourSpace().isTagged()).isFalse();
     }
   }
 
@@ -73,7 +73,7 @@ class PngImageTest {
         .hasMessage("in: 900000x900000 is more than the limit of 2000000000 pixels (--max-pixels)");
     assertThatThrownBy(
             () -> new ImageDecoder(Long.MAX_VALUE).read(new ByteArrayInputStream(file), "in"))
-        .hasMessageStartingWith("in: not enough memory for a 900000x900000 image");
+        .hasMessageStartingWith("in: truncated PNG: its header promises 900000x900000 pixels");
   }
 
   /** An 8-bit RGB file with one further chunk, and its data in two. */

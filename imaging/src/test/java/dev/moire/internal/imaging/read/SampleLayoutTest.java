@@ -1,16 +1,17 @@
 package dev.moire.internal.imaging.read;
 
 import static dev.moire.internal.imaging.TestImages.assertSamePixels;
+import static dev.moire.internal.imaging.TestImages.assumeInstalled;
 import static dev.moire.internal.imaging.TestImages.decode;
 import static dev.moire.internal.imaging.TestImages.jdkEncode;
 import static dev.moire.internal.imaging.TestImages.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.moire.internal.imaging.BufferedImages;
-import dev.moire.internal.imaging.ByteSource;
+import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.awt.BufferedImages;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -59,6 +60,7 @@ class SampleLayoutTest {
   })
   void tiffSamplesAreTakenAsStoredInStripsAndTiles(int bands, int bits, String compression)
       throws IOException {
+    assumeInstalled(NativeLibrary.TIFF);
     BufferedImage image = random(bands, bits);
     Consumer<ImageWriteParam> compressed =
         p -> {
@@ -73,11 +75,6 @@ class SampleLayoutTest {
     for (var options : List.of(compressed, tiled, compressed.andThen(tiled))) {
       byte[] file = jdkEncode(image, "tiff", options);
       assertSamples(file, image, bits);
-      try (Picture whole = decode(file);
-          PixelBuffer banded = PixelBuffer.allocate(WIDTH, HEIGHT, whole.pixels().format())) {
-        new TiffImage(ByteSource.of(file), 5 * banded.rowBytes()).decode(banded);
-        assertSamePixels(banded, whole.pixels());
-      }
     }
   }
 

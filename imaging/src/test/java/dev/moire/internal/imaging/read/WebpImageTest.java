@@ -1,18 +1,17 @@
 package dev.moire.internal.imaging.read;
 
+import static dev.moire.internal.imaging.TestImages.assumeInstalled;
 import static dev.moire.internal.imaging.TestImages.decode;
 import static dev.moire.internal.imaging.TestImages.meanError;
 import static dev.moire.internal.imaging.TestImages.paint;
-import static dev.moire.internal.imaging.TestImages.photo;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,6 +34,7 @@ class WebpImageTest {
   @ParameterizedTest
   @CsvSource({"lossless,0", "lossy,2", "plain-alpha,2"})
   void coloursAreCloseAndAlphaIsExact(String name, double error) throws IOException {
+    assumeInstalled(NativeLibrary.WEBP);
     try (Picture read = decode(file(name));
         PixelBuffer expected = paint(24, 16, PixelFormat.U8, WebpImageTest::ramps)) {
       assertThat(meanError(read.pixels(), expected)).isLessThanOrEqualTo(error);
@@ -42,17 +42,6 @@ class WebpImageTest {
         assertThat(read.pixels().get(i % 24, i / 24).level(3))
             .isEqualTo(ramps(i % 24, i / 24).level(3));
       }
-    }
-  }
-
-  @ParameterizedTest
-  @CsvSource({"0,10 1 2 4", "1,10 11 12 16", "2,10 11 12 15", "3,10 11 12 17"})
-  void plainAlphaIsPredictedFromTheLeftAboveOrBoth(int filter, String levels) {
-    try (PixelBuffer image = photo(2, 2)) {
-      WebpAlpha.apply(ByteBuffer.wrap(new byte[] {(byte) (filter << 2), 10, 1, 2, 4}), image);
-
-      assertThat(IntStream.range(0, 4).mapToObj(i -> "" + image.get(i % 2, i / 2).level(3)))
-          .containsExactly(levels.split(" "));
     }
   }
 }

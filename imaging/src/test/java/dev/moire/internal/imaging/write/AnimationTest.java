@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.metadata.Metadata;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -88,7 +89,7 @@ class AnimationTest {
             () ->
                 film(
                     AnimationFormat.MP4.open(
-                        target, 25, Rgba.WHITE, folder.resolve("none").toString()),
+                        target, 25, Rgba.WHITE, Metadata.NONE, folder.resolve("none").toString()),
                     2))
         .hasMessageStartingWith(target + ": video needs ffmpeg, which was not found");
     assertThat(folder).isEmptyDirectory();
@@ -104,7 +105,11 @@ class AnimationTest {
     Path target = folder.resolve("a.mp4");
 
     assertThatThrownBy(
-            () -> film(AnimationFormat.MP4.open(target, 25, Rgba.WHITE, program.toString()), 20))
+            () ->
+                film(
+                    AnimationFormat.MP4.open(
+                        target, 25, Rgba.WHITE, Metadata.NONE, program.toString()),
+                    20))
         .hasMessage(target + ": ffmpeg failed: Unknown encoder");
     assertThat(folder.toFile().list()).containsExactly("ffmpeg");
   }

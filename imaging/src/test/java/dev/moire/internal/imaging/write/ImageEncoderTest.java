@@ -11,12 +11,13 @@ import static dev.moire.internal.imaging.TestImages.photo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.moire.internal.imaging.BufferedImages;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Rows;
 import dev.moire.internal.imaging.TestImages;
+import dev.moire.internal.imaging.awt.BufferedImages;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.jpeg.JpegCodec;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.ImageDecoder;
@@ -189,8 +190,11 @@ class ImageEncoderTest {
             asked.add(firstRow);
             Rows.copy(image, firstRow, strip);
           };
-      ImageEncoder.of(format)
-          .encodeHopingForOpaque(new Strips(21, 17_000, PixelFormat.U8, filler), file);
+      new FormatWriter(
+              ImageEncoder.of(format),
+              PixelFormat.U8,
+              Metadata.NONE.forOutput(1, 1, ColourSpace.UNTAGGED))
+          .writeHopingFor(Samples.RGB, new Strips(21, 17_000, PixelFormat.U8, filler), file);
 
       assertThat(asked).containsExactly(0, 8192, 0, 8192, 16384);
       try (Picture read = new ImageDecoder().read(path)) {
@@ -205,7 +209,7 @@ class ImageEncoderTest {
     try (PixelBuffer image = photo(30, 20);
         FileChannel file =
             FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-      new TiffWriter(Samples.RGB, Metadata.NONE, 100)
+      new TiffWriter(Samples.RGB, Metadata.NONE.forOutput(1, 1, ColourSpace.UNTAGGED), 100)
           .write(new Pipeline(Strips.of(image), 1), file);
 
       assertThat(Files.readAllBytes(path)[2]).isEqualTo((byte) 43);
@@ -234,15 +238,16 @@ class ImageEncoderTest {
   @ParameterizedTest
   @EnumSource
   void aFailureMidwayLeavesTheOldFileAndNothingElse(FileFormat format) throws IOException {
+    TestImages.assumeInstalled(format);
     Path target = Files.writeString(folder.resolve("out"), "old");
     var failure = new IllegalStateException();
     var image =
         new Strips(
             2,
-            17_000,
+            16_000,
             PixelFormat.U8,
             (firstRow, strip) -> {
-              if (firstRow + strip.height() == 17_000) {
+              if (firstRow + strip.height() == 16_000) {
                 throw failure;
               }
             });
@@ -255,6 +260,7 @@ class ImageEncoderTest {
   @ParameterizedTest
   @EnumSource
   void aFullDiskIsReportedByName(FileFormat format) {
+    TestImages.assumeInstalled(format);
     var full =
         new OutputStream() {
           @Override

@@ -89,6 +89,9 @@ public record Naming(String template, Optional<FileFormat> format) {
     if (format.isPresent()) {
       return "." + format.get().extension();
     }
-    return FileFormat.ofExtension(inputExtension).isPresent() ? "." + inputExtension : ".png";
+    // Scripts written before WebP could be written expect a PNG for it.
+    return FileFormat.ofExtension(inputExtension).filter(own -> own != FileFormat.WEBP).isPresent()
+        ? "." + inputExtension
+        : ".png";
   }
 }

@@ -1,5 +1,9 @@
-package dev.moire.internal.imaging;
+package dev.moire.internal.imaging.awt;
 
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rows;
+import dev.moire.internal.imaging.colour.Inks;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;

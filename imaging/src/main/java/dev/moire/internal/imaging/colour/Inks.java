@@ -1,0 +1,32 @@
+package dev.moire.internal.imaging.colour;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+/** Turns CMYK into sRGB. */
+@FunctionalInterface
+public interface Inks {
+  /** For a file with no profile: each ink takes away its own channel, and black all three. */
+  Inks IDEAL =
+      row -> {
+        for (int i = 0; i < row.length; i += 4) {
+          for (int c = 0; c < 3; c++) {
+            row[i + c] = (1 - row[i + c]) * (1 - row[i + 3]);
+          }
+        }
+      };
+
+  /** Replaces the first three of four amounts of ink a pixel, each in 0..1, with RGB. */
+  void toRgb(float[] row);
+
+  static boolean isProfile(byte[] profile) {
+    return profile.length >= 20 && new String(profile, 16, 4, ISO_8859_1).equals("CMYK");
+  }
+
+  /** The inks that an ICC profile describes; ideal ones if it is damaged or not for CMYK. */
+  static Inks of(byte[] profile) {
+    return isProfile(profile) && TableConversion.isSource(profile)
+        ? new TableConversion(profile, ColourSpace.SRGB.rgbProfile(), "its CMYK profile is damaged")
+            ::apply
+        : IDEAL;
+  }
+}
