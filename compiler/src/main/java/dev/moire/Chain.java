@@ -100,11 +100,7 @@ record Chain(
   }
 
   Size canvas() {
-    BoundDocument bound = Binder.bind(document, filters);
-    return bound.canvas(
-        Stream.concat(inputs.stream(), bound.fixedImages().stream().map(this::image))
-            .findFirst()
-            .map(Image::size));
+    return Binder.bind(document, filters).outputSize(inputs.size(), this::sizeOf);
   }
 
   /** Lets a function use the job, whose images stay for as long. */
@@ -127,6 +123,14 @@ record Chain(
     } finally {
       held.forEach(image -> image.pixels().release());
     }
+  }
+
+  /** An input that is still to come counts as having the usual size. */
+  private Size sizeOf(ImageRef source) {
+    if (source instanceof ImageRef.Input(int index)) {
+      return index < inputs.size() ? inputs.get(index).size() : Size.DEFAULT;
+    }
+    return image(source).size();
   }
 
   private Image image(ImageRef source) {

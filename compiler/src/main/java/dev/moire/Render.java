@@ -1,9 +1,11 @@
 package dev.moire;
 
 import dev.moire.internal.document.BlendMode;
+import dev.moire.internal.document.Box;
 import dev.moire.internal.document.Easing;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.SetupKey;
 import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
@@ -22,6 +24,7 @@ import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
@@ -47,7 +50,9 @@ public final class Render {
     /** Catmull-Rom, with colours weighted by alpha. */
     BICUBIC,
     /** MathMap's bilinear: straight alpha, rounded to 8 bits. */
-    MATHMAP
+    MATHMAP,
+    /** Bilinear, but an image that is reduced is filtered first. */
+    AUTO
   }
 
   /** What lies outside an image along one axis. */
@@ -143,6 +148,30 @@ public final class Render {
     return setup(setup -> setup.withSize(new Size(width, height)));
   }
 
+  /**
+   * The canvas as {@code -s} spells it: {@code 2048x}, {@code x1080}, {@code 50%} or {@code auto}.
+   */
+  public Render size(String size) {
+    return setup(setup -> SetupKey.SIZE.apply(setup, size));
+  }
+
+  /** Shrinks the picture until it lies within a box, in place of any {@link #fill}. */
+  public Render fit(int width, int height) {
+    return setup(
+        setup -> setup.withBox(Optional.of(new Box(Box.Mode.FIT, new Size(width, height)))));
+  }
+
+  /** Scales the picture to cover a box and keeps its middle, in place of any {@link #fit}. */
+  public Render fill(int width, int height) {
+    return setup(
+        setup -> setup.withBox(Optional.of(new Box(Box.Mode.FILL, new Size(width, height)))));
+  }
+
+  /** Whether a reduction averages in linear light; false by default. */
+  public Render linear(boolean on) {
+    return settings(s -> s.withLinear(on));
+  }
+
   /** The script's {@code t}; 0 by default. */
   public Render time(double t) {
     return setup(setup -> setup.withTime(finite("t", t)));
@@ -161,7 +190,7 @@ public final class Render {
     return setup(setup -> setup.withEasing(Easing.parse(name)));
   }
 
-  /** Bilinear by default. */
+  /** {@link Sampling#AUTO} by default. */
   public Render sampling(Sampling method) {
     return settings(
         s -> s.withSampling(dev.moire.internal.imaging.Sampling.valueOf(method.name())));

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -61,6 +62,20 @@ class PresetTest {
       assertThat(level(render.opacity(0.5).mask(mask))).isEqualTo(105);
       assertThat(level(render.blend("difference"))).isEqualTo(40);
       assertThatThrownBy(() -> render.opacity(2)).isInstanceOf(IllegalArgumentException.class);
+    }
+  }
+
+  @Test
+  void theSizeFollowsTheImageAndItsCrop() {
+    try (Filter crop = Filter.named("crop")) {
+      Render render =
+          crop.render()
+              .set("in", new BufferedImage(80, 40, BufferedImage.TYPE_INT_RGB))
+              .set("left", 0.75);
+
+      assertThat(List.of(render, render.size("x10"), render.fit(10, 10), render.fill(7, 3)))
+          .extracting(each -> each.width() + "x" + each.toImage().getHeight())
+          .containsExactly("20x40", "5x10", "5x10", "7x3");
     }
   }
 

@@ -26,7 +26,7 @@ final class RenderCommand implements Command {
         "moire render FILTER [INPUT...] -o OUT [OPTION...]",
         """
         Renders one image or one animation. FILTER is a name from 'moire list', a .mm or .mmc file, \
-        or a .json preset. The inputs go to its image parameters in order; - is standard input.\
+        or a preset. The inputs go to its image parameters in order; - is standard input.\
         """);
     syntax.path(
         "-o --output",

@@ -9,6 +9,7 @@ import dev.moire.internal.imaging.Sampling;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The flags that say how a picture is rendered. They override a preset's settings. */
@@ -18,7 +19,18 @@ final class SetupOptions {
   void declare(Syntax syntax) {
     List<String> edges = Words.of(Edge.values());
     syntax.option(
-        "-s --size", "WxH", "The canvas. Default: the first image's size.", to(SetupKey.SIZE));
+        "-s --size",
+        "SIZE",
+        "The canvas: WxH; in the image's shape Wx, xH or 50%; or auto, the filter's own shape."
+            + " Default: the first image's size.",
+        to(SetupKey.SIZE));
+    syntax.option("--fit", "WxH", "Shrink the picture to fit within this.", to(SetupKey.FIT));
+    syntax.option(
+        "--fill",
+        "WxH",
+        "Scale the picture to cover this, and keep its middle.",
+        to(SetupKey.FILL));
+    syntax.flag("--linear", "Reduce in linear light.", on(SetupKey.LINEAR));
     syntax.option("--time", "T", "The script's t. Default: 0.", to(SetupKey.TIME));
     syntax.choice(
         "--sampling",
@@ -62,6 +74,9 @@ final class SetupOptions {
 
   Setup over(Setup base) {
     Setup setup = base;
+    if (given.keySet().stream().anyMatch(SetupKey::isSize)) {
+      setup = setup.withSize(Optional.empty()).withBox(Optional.empty());
+    }
     for (Map.Entry<SetupKey, String> flag : given.entrySet()) {
       setup = flag.getKey().apply(setup, flag.getValue());
     }

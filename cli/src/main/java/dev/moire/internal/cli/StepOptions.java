@@ -39,7 +39,8 @@ final class StepOptions {
     syntax.option(
         "-D",
         "name=value",
-        "Set a parameter of the filter named last. 0..6 sweeps it over time; 0..6@0.8..0 has keys.",
+        "Set a parameter of the filter named last. Over time, 0..6 is a sweep and 0..6@0.8..0 has"
+            + " keys.",
         text -> define(Definition.parse(text)));
     syntax.phrase(
         "--then", "FILTER", "Apply another filter, or -e SCRIPT, to the result.", this::then);

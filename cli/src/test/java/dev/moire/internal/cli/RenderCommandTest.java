@@ -110,7 +110,7 @@ class RenderCommandTest extends WorkspaceTest {
     moire.text(
         "p.json",
         """
-        {"version": 1, "settings": {"size": "1x1"}, "steps": [
+        {"version": 1, "settings": {"size": "1x1", "sampling": "bilinear"}, "steps": [
           {"filter": "lift", "values": {"levels": 1}},
           {"filter": "absent", "enabled": false},
           {"file": "own/times.mm"},

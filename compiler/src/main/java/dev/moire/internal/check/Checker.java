@@ -7,6 +7,7 @@ import dev.moire.internal.syntax.Parser;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.syntax.Span;
+import dev.moire.internal.tree.Filter;
 import java.util.List;
 
 /** Resolves the names, types and overloads of a script or composition. */
@@ -32,6 +33,15 @@ public final class Checker {
     return script(
         source,
         withinLimits(() -> FileChecker.check(translation, declarations, new Loader(library))));
+  }
+
+  /** The main filter of a script that is part of Moire, and so has no errors. */
+  public static Filter checkOwn(String name, String text, Library library) {
+    try {
+      return check(new Source(name, text), library).main();
+    } catch (ScriptException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   /** Checks any file of a library, one that holds only functions too, and gives its warnings. */

@@ -1,5 +1,8 @@
 package dev.moire.internal.document;
 
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.plan.Reading;
+import dev.moire.internal.plan.Summary;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.tree.Filter;
@@ -86,6 +89,20 @@ public final class BoundDocument {
     return operands().anyMatch(o -> o instanceof Operand.Value(Keys keys) && keys.isAnimated());
   }
 
+  /** Whether every filter leaves its images where they are, and cannot tell how fine they are. */
+  public boolean keepsGeometry() {
+    return nodes.stream()
+        .map(Node::filter)
+        .distinct()
+        .allMatch(
+            filter -> {
+              Summary summary = Engine.summary(filter);
+              return summary.range() != Reading.Range.ANYWHERE
+                  && !summary.has(Summary.Trait.COUNTS_PIXELS)
+                  && StatedShape.of(filter).isEmpty();
+            });
+  }
+
   public int inputCount() {
     return inputCount;
   }
@@ -107,15 +124,27 @@ public final class BoundDocument {
     }
   }
 
-  /** The size of the output, given that of the first image. */
-  public Size canvas(Optional<Size> firstImage) {
-    return setup().size().or(() -> firstImage).orElse(Size.DEFAULT);
+  /**
+   * The image that gives the output its size, depth and metadata, if there are this many inputs.
+   */
+  public Optional<ImageRef> firstImage(int inputs) {
+    return inputs > 0 ? Optional.of(ImageRef.INPUT) : fixedImages.stream().findFirst();
+  }
+
+  /** The size of the output, given how many inputs there are and the size of each image. */
+  public Size outputSize(int inputs, Function<ImageRef, Size> sizes) {
+    return layout(inputs, sizes).output();
+  }
+
+  Layout layout(int inputs, Function<ImageRef, Size> sizes) {
+    return Layout.of(
+        nodes, output, setup(), sizes, firstImage(inputs).map(sizes).orElse(Size.DEFAULT));
   }
 
   /** The picture with its keys at a time. What several steps read is one object. */
-  Picture picture(Function<ImageRef, Picture> images, float time) {
+  Picture picture(Function<ImageRef, Picture> images, Layout layout, float time) {
     Map<ImageRef, Picture> sources = new HashMap<>();
-    List<Picture.Layer> layers = new ArrayList<>();
+    List<Picture> layers = new ArrayList<>();
     Function<Operand, Argument> argument =
         operand ->
             switch (operand) {
@@ -126,11 +155,11 @@ public final class BoundDocument {
             };
     for (Node node : nodes) {
       List<Argument> arguments = node.operands().stream().map(argument).toList();
-      layers.add(new Picture.Layer(new Picture.Closure(node.filter(), arguments)));
+      layers.add(
+          layout.placed(
+              layers.size(), new Picture.Layer(new Picture.Closure(node.filter(), arguments))));
     }
-    return output instanceof Operand.Result(int node)
-        ? layers.get(node).content()
-        : (Picture) argument.apply(output);
+    return layout.framed((Picture) argument.apply(output), time);
   }
 
   /** Equal documents give equal pictures, though their steps' names or places may differ. */

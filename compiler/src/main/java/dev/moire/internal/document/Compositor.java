@@ -7,11 +7,10 @@ import dev.moire.internal.check.Library;
 import dev.moire.internal.check.LibraryProvider;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
-import dev.moire.internal.syntax.ScriptException;
-import dev.moire.internal.syntax.Source;
 import dev.moire.internal.tree.Filter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +28,11 @@ final class Compositor {
     if (filter == null) {
       Library library = LibraryProvider.required().open(List.of());
       try (InputStream in = requireNonNull(Compositor.class.getResourceAsStream(SCRIPT))) {
-        var source = new Source(SCRIPT, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        filter = Checker.check(source, library).main();
-      } catch (IOException | ScriptException e) {
-        throw new IllegalStateException(e);
+        filter =
+            Checker.checkOwn(
+                SCRIPT, new String(in.readAllBytes(), StandardCharsets.UTF_8), library);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
     return filter;

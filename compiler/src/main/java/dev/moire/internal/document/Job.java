@@ -26,13 +26,11 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
 
   /** The image that gives the output its size, depth and metadata. */
   public Optional<Picture> firstImage() {
-    return inputs.stream()
-        .findFirst()
-        .or(() -> document.fixedImages().stream().findFirst().map(this::image));
+    return document.firstImage(inputs.size()).map(this::image);
   }
 
   public Size canvas() {
-    return document.canvas(firstImage().map(image -> Size.of(image.pixels())));
+    return layout().output();
   }
 
   /** The depth of the first image, or 8 bits if there is none. */
@@ -57,14 +55,26 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
 
   /** A frame of an animation, counted from 0. */
   public Frame frame(float time, int number) {
-    Size canvas = canvas();
+    Layout layout = layout();
+    Size canvas = layout.output();
     return new Frame(
-        document.picture(source -> new Bitmap(image(source).pixels()), time),
+        document.picture(source -> new Bitmap(image(source).pixels()), layout, time),
         canvas.width(),
         canvas.height(),
         time,
         number,
-        document.setup().settings());
+        document.setup().frameSettings());
+  }
+
+  private Layout layout() {
+    return document.layout(inputs.size(), source -> fullSize(image(source)));
+  }
+
+  /** An image may have been decoded smaller than its file has it. */
+  private static Size fullSize(Picture image) {
+    return new Size(
+        Math.max(image.pixels().width(), image.metadata().width()),
+        Math.max(image.pixels().height(), image.metadata().height()));
   }
 
   private Picture image(ImageRef source) {

@@ -1,5 +1,7 @@
 package dev.moire.internal.document;
 
+import dev.moire.internal.imaging.Sampling;
+import dev.moire.internal.scene.Alignment;
 import dev.moire.internal.scene.RenderSettings;
 import java.util.Optional;
 
@@ -7,30 +9,48 @@ import java.util.Optional;
  * How a document is rendered.
  *
  * @param size the canvas, if it is not that of the first image
+ * @param box what the picture is then fitted into
  * @param time the {@code t} of a still
  * @param easing of the keys that name none
  */
-public record Setup(RenderSettings settings, Optional<Size> size, float time, Easing easing) {
+public record Setup(
+    RenderSettings settings, Optional<Sizing> size, Optional<Box> box, float time, Easing easing) {
   public static final Setup DEFAULT =
-      new Setup(RenderSettings.DEFAULT, Optional.empty(), 0, Easing.LINEAR);
+      new Setup(
+          RenderSettings.DEFAULT.withSampling(Sampling.AUTO),
+          Optional.empty(),
+          Optional.empty(),
+          0,
+          Easing.LINEAR);
 
   public Setup withSettings(RenderSettings value) {
-    return new Setup(value, size, time, easing);
+    return new Setup(value, size, box, time, easing);
   }
 
   public Setup withSize(Size value) {
-    return withSize(Optional.of(value));
+    return withSize(Optional.of(new Sizing.Exact(value)));
   }
 
-  public Setup withSize(Optional<Size> value) {
-    return new Setup(settings, value, time, easing);
+  public Setup withSize(Optional<Sizing> value) {
+    return new Setup(settings, value, box, time, easing);
+  }
+
+  public Setup withBox(Optional<Box> value) {
+    return new Setup(settings, size, value, time, easing);
   }
 
   public Setup withTime(float value) {
-    return new Setup(settings, size, value, easing);
+    return new Setup(settings, size, box, value, easing);
   }
 
   public Setup withEasing(Easing value) {
-    return new Setup(settings, size, time, value);
+    return new Setup(settings, size, box, time, value);
+  }
+
+  /** The settings of a frame. Only {@code -s WxH} aligns images as MathMap does. */
+  public RenderSettings frameSettings() {
+    boolean edges =
+        box.isPresent() || size.filter(sizing -> !(sizing instanceof Sizing.Exact)).isPresent();
+    return settings.withAlignment(edges ? Alignment.EDGES : Alignment.CENTRES);
   }
 }

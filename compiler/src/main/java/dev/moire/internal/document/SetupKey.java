@@ -10,10 +10,13 @@ import dev.moire.internal.scene.Rounding;
 import dev.moire.internal.scene.Schedule;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** The parts of a {@link Setup}, each spelt the same as a flag and as a key of a preset. */
 public enum SetupKey {
   SIZE,
+  FIT,
+  FILL,
   TIME,
   SAMPLING,
   SUPERSAMPLE,
@@ -22,6 +25,7 @@ public enum SetupKey {
   EDGE_COLOR,
   SEED,
   EASE,
+  LINEAR,
   FUSE,
   EXACT;
 
@@ -36,14 +40,22 @@ public enum SetupKey {
    * Whether it is on or off: its text is {@code true} or {@code false}, and its flag takes none.
    */
   public boolean isSwitch() {
-    return this == FUSE || this == EXACT;
+    return this == LINEAR || this == FUSE || this == EXACT;
+  }
+
+  /** Whether it says how large the output is. */
+  public boolean isSize() {
+    return this == SIZE || this == FIT || this == FILL;
   }
 
   /** Sets this part, or throws an {@link IllegalArgumentException} for the user. */
   public Setup apply(Setup setup, String text) {
     RenderSettings old = setup.settings();
     return switch (this) {
-      case SIZE -> setup.withSize(Size.parse(text));
+      case SIZE -> setup.withSize(Optional.of(Sizing.parse(text)));
+      case FIT -> boxed(setup, Box.Mode.FIT, text);
+      case FILL -> boxed(setup, Box.Mode.FILL, text);
+      case LINEAR -> setup.withSettings(old.withLinear(isOn(text)));
       case TIME -> setup.withTime((float) Words.number(text));
       case SAMPLING -> setup.withSettings(old.withSampling(Words.choice(text, Sampling.values())));
       case SUPERSAMPLE -> setup.withSettings(old.withAntialiasing(antialiasing(text)));
@@ -76,7 +88,10 @@ public enum SetupKey {
   private String text(Setup setup) {
     RenderSettings settings = setup.settings();
     return switch (this) {
-      case SIZE -> setup.size().map(Size::toString).orElse("");
+      case SIZE -> setup.size().map(Sizing::toString).orElse("");
+      case FIT -> boxText(setup, Box.Mode.FIT);
+      case FILL -> boxText(setup, Box.Mode.FILL);
+      case LINEAR -> Boolean.toString(settings.linear());
       case TIME -> SettingText.format(setup.time());
       case SAMPLING -> Words.of(settings.sampling());
       case SUPERSAMPLE ->
@@ -105,5 +120,20 @@ public enum SetupKey {
       throw new IllegalArgumentException("'" + text + "' is neither true nor false");
     }
     return text.equals("true");
+  }
+
+  private static Setup boxed(Setup setup, Box.Mode mode, String text) {
+    if (setup.box().filter(box -> box.mode() != mode).isPresent()) {
+      throw new DocumentException("fit and fill exclude each other");
+    }
+    return setup.withBox(Optional.of(new Box(mode, Size.parse(text))));
+  }
+
+  private static String boxText(Setup setup, Box.Mode mode) {
+    return setup
+        .box()
+        .filter(box -> box.mode() == mode)
+        .map(box -> box.size().toString())
+        .orElse("");
   }
 }

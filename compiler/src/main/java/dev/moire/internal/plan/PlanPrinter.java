@@ -54,6 +54,7 @@ final class PlanPrinter {
       String source = StepGraph.isStep(images.get(i)) ? name(links.next().source()) : "an image";
       facts.add("reads " + source + " " + step.summaries.getFirst().readings().get(i));
     }
+    step.resized.forEach(size -> facts.add("has an image of " + size + " resized for it"));
     if (step.has(Trait.MAKES_STAGES)) {
       facts.add("makes stages of its own");
     }

@@ -61,12 +61,16 @@ public final class StagePlan {
   /** The frame of each kernel, after those that it reads. The last one is the output's. */
   public static List<Frame> kernels(Frame frame) {
     boolean hasSteps = frame.picture().walk().stream().anyMatch(StepGraph::isStep);
-    return hasSteps ? List.copyOf(new StagePlan(frame).kernels) : List.of(frame);
+    return hasSteps || Rescaling.mayApply(frame)
+        ? List.copyOf(new StagePlan(frame).kernels)
+        : List.of(frame);
   }
 
   /** Whether a render computes any stage, for a stored step or because a script asks for one. */
   public boolean hasStages() {
-    return graph.steps().stream().anyMatch(step -> step.isStored() || step.has(Trait.MAKES_STAGES));
+    return graph.steps().stream()
+        .anyMatch(
+            step -> step.isStored() || step.has(Trait.MAKES_STAGES) || !step.resized.isEmpty());
   }
 
   /** Whether any step has a trait. */
@@ -81,7 +85,7 @@ public final class StagePlan {
 
   /** A stage that does not change with time is the same stage in every frame. */
   private void plan(Step step, boolean changesWithTime) {
-    Picture content = substituted(step, step.content);
+    Picture content = Rescaling.apply(given, step, substituted(step, step.content));
     if (step.readers.isEmpty()) {
       kernels.add(given.withPicture(content));
     } else if (step.isStored()) {

@@ -32,6 +32,9 @@ final class Step {
 
   Canvas canvas;
 
+  /** The sizes of those of its images that are resized to its canvas in a stage. */
+  final List<Canvas> resized = new ArrayList<>();
+
   /** Why it is stored; empty if it is fused into its readers. */
   Optional<String> storedBecause = Optional.empty();
 

@@ -81,7 +81,7 @@ public final class Binding {
         Term.shapeOf(picture),
         inputs,
         sizes.size(),
-        settings.sampling(),
+        settings.sampling().interpolation(),
         settings.antialiasing(),
         settings.edgeX(),
         settings.edgeY(),

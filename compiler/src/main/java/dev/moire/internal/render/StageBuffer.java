@@ -7,7 +7,7 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Stage;
-import dev.moire.internal.stage.Blur;
+import dev.moire.internal.stage.RowFilter;
 import dev.moire.internal.stage.RowSource;
 import dev.moire.internal.stage.Strip;
 import java.util.Collection;
@@ -34,8 +34,8 @@ final class StageBuffer {
   /** How many renders are using it. The cache guards this. */
   int pins;
 
-  /** The blur that is making the window's rows, if the stage is one. */
-  @Nullable Blur blur;
+  /** The blur or resize that is making the window's rows, if the stage is one. */
+  @Nullable RowFilter filter;
 
   private final Lock lock = new ReentrantLock();
   private final Set<Stage> askedFor = ConcurrentHashMap.newKeySet();
@@ -140,13 +140,13 @@ final class StageBuffer {
       source.fill(rows.bottom(), new Strip(window, rows.count(), wanted.bottom() - rows.bottom()));
       rows = new RowRange(rows.top(), wanted.bottom());
       whole = rows.count() == stage.canvas().height();
-      bytes = window.pixels().byteSize() + (blur == null ? 0 : blur.bytes());
+      bytes = window.pixels().byteSize() + (filter == null ? 0 : filter.bytes());
     } catch (Throwable failure) {
       empty();
       throw failure;
     }
     if (rows.bottom() == stage.canvas().height()) {
-      endBlur();
+      endFilter();
     }
     if (whole) {
       repeated = dropped;
@@ -189,13 +189,13 @@ final class StageBuffer {
     rows = new RowRange(0, 0);
     whole = false;
     bytes = 0;
-    endBlur();
+    endFilter();
   }
 
-  private void endBlur() {
-    if (blur != null) {
-      blur.close();
-      blur = null;
+  private void endFilter() {
+    if (filter != null) {
+      filter.close();
+      filter = null;
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.moire.internal.render;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.jit.Cpu;
 import dev.moire.internal.scene.Stage;
-import dev.moire.internal.stage.BlurKernel;
+import dev.moire.internal.stage.PassCache;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ public final class StageCache implements AutoCloseable {
   private static final int IDLE_COUNT = 256;
 
   final StagePolicy policy;
-  final BlurKernel blurKernel;
+  final PassCache passes;
 
   private final Map<Stage, StageBuffer> pinned = new HashMap<>();
 
@@ -32,7 +32,7 @@ public final class StageCache implements AutoCloseable {
 
   public StageCache(Cpu cpu, StagePolicy policy) {
     this.policy = policy;
-    this.blurKernel = new BlurKernel(cpu);
+    this.passes = new PassCache(cpu);
   }
 
   /** How often a stage has been begun. */
@@ -96,6 +96,6 @@ public final class StageCache implements AutoCloseable {
   @Override
   public void close() {
     clear();
-    blurKernel.close();
+    passes.close();
   }
 }

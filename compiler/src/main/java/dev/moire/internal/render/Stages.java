@@ -12,6 +12,9 @@ import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Stage;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.stage.Blur;
+import dev.moire.internal.stage.BlurKernel;
+import dev.moire.internal.stage.Resize;
+import dev.moire.internal.stage.RowFilter;
 import dev.moire.internal.stage.RowSource;
 import dev.moire.internal.stage.SpectralFilters;
 import dev.moire.internal.stage.Strip;
@@ -146,11 +149,11 @@ public final class Stages implements AutoCloseable {
       cache.begin();
     }
     int step = stripRows(stage.canvas().width());
-    if (stage.work() instanceof Stage.Blur work) {
-      if (buffer.blur == null) {
-        buffer.blur = new Blur(cache.blurKernel, work, step);
-      }
-      step = buffer.blur.stripRows();
+    if (buffer.filter == null) {
+      buffer.filter = filterOf(stage);
+    }
+    if (buffer.filter != null) {
+      step = buffer.filter.stripRows();
     }
     // New rows come in whole strips, whose ends are the same for every reader.
     int first = top <= buffer.rows().bottom() && buffer.rows().count() > 0 ? top : top - top % step;
@@ -184,10 +187,20 @@ public final class Stages implements AutoCloseable {
     var crew = new Crew(control.threads(), control.cancellation());
     switch (buffer.stage.work()) {
       case Stage.Kernel(Frame frame) -> source(frame).fill(top, strip);
-      case Stage.Blur blur ->
-          requireNonNull(buffer.blur).fill(top, strip, source(blur.image()), crew);
+      case Stage.Blur _, Stage.Resize _ ->
+          requireNonNull(buffer.filter)
+              .fill(top, strip, source(buffer.stage.work().frames().getFirst()), crew);
       case Stage.Fourier fourier -> transform(fourier, strip.buffer(), crew);
     }
+  }
+
+  private @Nullable RowFilter filterOf(Stage stage) {
+    int rows = stripRows(stage.work().frames().getFirst().width());
+    return switch (stage.work()) {
+      case Stage.Blur blur -> new Blur(new BlurKernel(cache.passes), blur, rows);
+      case Stage.Resize resize -> new Resize(cache.passes, resize, rows);
+      case Stage.Kernel _, Stage.Fourier _ -> null;
+    };
   }
 
   private void transform(Stage.Fourier work, PixelBuffer result, Crew crew) {

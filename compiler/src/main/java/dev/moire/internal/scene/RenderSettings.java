@@ -4,7 +4,11 @@ import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Sampling;
 
-/** How a picture is rendered, whatever its size and time. */
+/**
+ * How a picture is rendered, whatever its size and time.
+ *
+ * @param linear whether a reduction averages in linear light
+ */
 public record RenderSettings(
     Sampling sampling,
     Antialiasing antialiasing,
@@ -13,7 +17,9 @@ public record RenderSettings(
     Rgba edgeColour,
     long seed,
     Schedule schedule,
-    Rounding rounding) {
+    Rounding rounding,
+    Alignment alignment,
+    boolean linear) {
   public static final RenderSettings DEFAULT =
       new RenderSettings(
           Sampling.BILINEAR,
@@ -23,38 +29,70 @@ public record RenderSettings(
           Rgba.TRANSPARENT,
           0,
           Schedule.PLANNED,
-          Rounding.BOUNDED);
+          Rounding.BOUNDED,
+          Alignment.CENTRES,
+          false);
 
   public RenderSettings withSampling(Sampling value) {
     return new RenderSettings(
-        value, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, rounding);
+        value, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, rounding, alignment, linear);
   }
 
   public RenderSettings withAntialiasing(Antialiasing value) {
-    return new RenderSettings(sampling, value, edgeX, edgeY, edgeColour, seed, schedule, rounding);
+    return new RenderSettings(
+        sampling, value, edgeX, edgeY, edgeColour, seed, schedule, rounding, alignment, linear);
   }
 
   public RenderSettings withEdges(Edge x, Edge y) {
-    return new RenderSettings(sampling, antialiasing, x, y, edgeColour, seed, schedule, rounding);
+    return new RenderSettings(
+        sampling, antialiasing, x, y, edgeColour, seed, schedule, rounding, alignment, linear);
   }
 
   public RenderSettings withEdgeColour(Rgba value) {
     return new RenderSettings(
-        sampling, antialiasing, edgeX, edgeY, value, seed, schedule, rounding);
+        sampling, antialiasing, edgeX, edgeY, value, seed, schedule, rounding, alignment, linear);
   }
 
   public RenderSettings withSeed(long value) {
     return new RenderSettings(
-        sampling, antialiasing, edgeX, edgeY, edgeColour, value, schedule, rounding);
+        sampling,
+        antialiasing,
+        edgeX,
+        edgeY,
+        edgeColour,
+        value,
+        schedule,
+        rounding,
+        alignment,
+        linear);
   }
 
   public RenderSettings withSchedule(Schedule value) {
     return new RenderSettings(
-        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, value, rounding);
+        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, value, rounding, alignment, linear);
   }
 
   public RenderSettings withRounding(Rounding value) {
     return new RenderSettings(
-        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, value);
+        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, value, alignment, linear);
+  }
+
+  public RenderSettings withAlignment(Alignment value) {
+    return new RenderSettings(
+        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, rounding, value, linear);
+  }
+
+  public RenderSettings withLinear(boolean value) {
+    return new RenderSettings(
+        sampling,
+        antialiasing,
+        edgeX,
+        edgeY,
+        edgeColour,
+        seed,
+        schedule,
+        rounding,
+        alignment,
+        value);
   }
 }

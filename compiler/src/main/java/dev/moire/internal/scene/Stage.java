@@ -20,8 +20,13 @@ import java.util.WeakHashMap;
 public final class Stage {
   /** What a stage computes. */
   public sealed interface Work {
-    /** The images that it starts from. The first has the stage's size. */
+    /** The images that it starts from. */
     List<Frame> frames();
+
+    /** The size of the result. */
+    default Canvas canvas() {
+      return frames().getFirst().canvas();
+    }
   }
 
   /** Fused filters, which compile into one kernel. */
@@ -34,6 +39,14 @@ public final class Stage {
 
   /** A Gaussian blur, where a deviation of 1 is half the canvas. */
   public record Blur(Frame image, float horizontal, float vertical) implements Work {
+    @Override
+    public List<Frame> frames() {
+      return List.of(image);
+    }
+  }
+
+  /** An image at another size, by the alignment and the edges of its settings. */
+  public record Resize(Frame image, Canvas canvas) implements Work {
     @Override
     public List<Frame> frames() {
       return List.of(image);
@@ -80,7 +93,7 @@ public final class Stage {
   }
 
   public Canvas canvas() {
-    return work.frames().getFirst().canvas();
+    return work.canvas();
   }
 
   /** The stages that its frames name. Their scripts may ask for more as they run. */

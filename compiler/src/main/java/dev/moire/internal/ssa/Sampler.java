@@ -20,7 +20,7 @@ public record Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edge
   public int taps() {
     return switch (method) {
       case NEAREST -> 1;
-      case BILINEAR, MATHMAP -> 2;
+      case AUTO, BILINEAR, MATHMAP -> 2;
       case BICUBIC -> 4;
     };
   }

@@ -9,7 +9,7 @@ import java.util.Optional;
  * One Gaussian blur under way. It makes its rows from the top down, and takes those of its image in
  * the same order, a little ahead. The image's outer pixels go on for ever, unless it wraps.
  */
-public final class Blur implements AutoCloseable {
+public final class Blur implements RowFilter {
   private final Optional<RowBlur> rows;
   private final Optional<ColumnBlur> columns;
   private final int stripRows;
@@ -39,12 +39,12 @@ public final class Blur implements AutoCloseable {
     return wraps ? Math.min(pixels, side) : pixels;
   }
 
-  /** Every strip must start at a multiple of this, and end at one or at the bottom. */
+  @Override
   public int stripRows() {
     return stripRows;
   }
 
-  /** Fills a strip that lies below all earlier ones. */
+  @Override
   public void fill(int top, Strip strip, RowSource image, Workers workers) {
     RowSource across =
         (first, part) -> {
@@ -61,7 +61,7 @@ public final class Blur implements AutoCloseable {
     }
   }
 
-  /** The memory that it holds between strips. */
+  @Override
   public long bytes() {
     return columns.map(ColumnBlur::bytes).orElse(0L);
   }

@@ -35,9 +35,10 @@ class BinderTest {
     }
     var backwards = new Document(steps.reversed(), steps.getLast().name(), Setup.DEFAULT);
 
+    BoundDocument bound =
+        Binder.bind(backwards, Collections.nCopies(steps.size(), Optional.of(sum)));
     Picture picture =
-        Binder.bind(backwards, Collections.nCopies(steps.size(), Optional.of(sum)))
-            .picture(_ -> new Picture.Unset(), 0);
+        bound.picture(_ -> new Picture.Unset(), bound.layout(1, _ -> Size.DEFAULT), 0);
 
     int depth = 0;
     while (picture instanceof Picture.Closure(Filter _, List<Argument> arguments)) {

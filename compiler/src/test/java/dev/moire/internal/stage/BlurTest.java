@@ -26,11 +26,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BlurTest {
-  private static final BlurKernel KERNEL = new BlurKernel(Cpu.HOST);
+  private static final BlurKernel KERNEL = new BlurKernel(new PassCache(Cpu.HOST));
 
   @AfterAll
   static void close() {
-    KERNEL.close();
+    KERNEL.code().close();
   }
 
   @ParameterizedTest
@@ -135,7 +135,8 @@ class BlurTest {
     assumeTrue(Target.of(Cpu.SSE2).runsHere());
     Grid image = Grid.random(45, 27, 8);
     Stage.Blur work = work(image, horizontal, vertical, Edge.COLOR);
-    try (var older = new BlurKernel(Cpu.SSE2)) {
+    try (var code = new PassCache(Cpu.SSE2)) {
+      var older = new BlurKernel(code);
       assertThat(blur(older, work, image, 1, 1).distance(blur(KERNEL, work, image, 1, 1)))
           .isLessThan(1e-6);
     }

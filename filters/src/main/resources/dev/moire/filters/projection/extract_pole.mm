@@ -1,3 +1,4 @@
+# @shape 1:1
 filter extract_pole (
     image in,
     choice pole ("nadir", "zenith") "Straight down or straight up.",

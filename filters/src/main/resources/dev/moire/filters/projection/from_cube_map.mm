@@ -1,3 +1,4 @@
+# @shape 2:1
 filter from_cube_map (
     image in,
     choice layout ("grid", "strip", "cross") "How the faces lie, as in to_cube_map.")

@@ -1,3 +1,4 @@
+# @shape 1:1
 filter globe (
     image in,
     float radius: 0.1 - 2 (0.95) "The size of the ball.",

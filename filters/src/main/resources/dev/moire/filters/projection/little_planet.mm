@@ -1,3 +1,4 @@
+# @shape 1:1
 filter little_planet (
     image in,
     float zoom: 0.2 - 4 (1) "Makes the planet larger.",

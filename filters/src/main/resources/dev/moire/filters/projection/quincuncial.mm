@@ -1,3 +1,4 @@
+# @shape 1:1
 filter quincuncial (
     image in,
     float zoom: 0.2 - 2 (1) "At 1 the whole sphere fills a square on the shorter side.",

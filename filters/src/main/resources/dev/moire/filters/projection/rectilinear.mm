@@ -1,3 +1,4 @@
+# @shape 3:2
 filter rectilinear (
     image in,
     float fov: 0.1 - 3 (1.75) "The field of view across the width, in radians.",

@@ -1,3 +1,4 @@
+# @shape 3:2
 filter stereographic (
     image in,
     float fov: 0.2 - 6 (4.2) "The field of view across the width, in radians.",

@@ -1,3 +1,4 @@
+# @shape layout 3:2 6:1 4:3
 filter to_cube_map (
     image in,
     choice layout ("grid", "strip", "cross") "For square faces, make the canvas 3:2, 6:1 or 4:3.")

@@ -1,3 +1,4 @@
+# @shape 2:1
 filter to_dual_fisheye (
     image in,
     float fov: 3.1416 - 4.2 (3.4) "The field of view of each lens, in radians.")

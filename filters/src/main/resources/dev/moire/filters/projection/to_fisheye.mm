@@ -1,3 +1,4 @@
+# @shape 1:1
 filter to_fisheye (
     image in,
     float fov: 0.5 - 6.2832 (3.1416) "The field of view across the circle, in radians.",

@@ -1,3 +1,4 @@
+# @shape 2:1
 filter world_map (
     image in,
     choice shape ("hammer", "sinusoidal") "An ellipse, or an onion with straight parallels.",

@@ -23,6 +23,7 @@ final class Specimens {
       case "insert_pole" -> sphere(trial.on(PANORAMA, drawn("pattern")));
       case "rotate_sphere", "to_dual_fisheye", "world_map" -> sphere(trial.on(PANORAMA));
       case "graticule" -> sphere(trial);
+      case "crop" -> Trial.of("crop left=0.4 top=0.2 width=0.5 height=0.5").on(LANDSCAPE);
       case "from_polar" -> trial.on(PLANET);
       case "displace", "watermark" -> trial.on(LANDSCAPE, drawn("plasma"));
       case "mask" -> trial.on(LANDSCAPE, drawn("truchet"));

@@ -1,8 +1,11 @@
 package dev.moire.internal.job;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.ImageRef;
 import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Size;
 import dev.moire.internal.imaging.read.Picture;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -39,6 +42,16 @@ public final class OpenDocument implements AutoCloseable {
 
   public BoundDocument document() {
     return document;
+  }
+
+  /** The size of the output for one input of this size. */
+  public Size outputSize(Size input) {
+    return document.outputSize(
+        1,
+        source ->
+            ImageRef.isFixed(source)
+                ? Size.of(requireNonNull(images.get(source)).pixels())
+                : input);
   }
 
   public Job job(List<Picture> inputs) {

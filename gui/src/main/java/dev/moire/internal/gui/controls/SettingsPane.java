@@ -1,10 +1,8 @@
 package dev.moire.internal.gui.controls;
 
 import dev.moire.internal.document.Easing;
-import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.SetupKey;
-import dev.moire.internal.document.Size;
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.widget.Chooser;
 import dev.moire.internal.gui.widget.Form;
@@ -13,17 +11,12 @@ import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.scene.Antialiasing;
-import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderSettings;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
@@ -82,7 +75,8 @@ public final class SettingsPane extends Form {
           colour.display(now.settings().edgeColour());
           seed.show(Long.toString(now.settings().seed()));
         });
-    addCanvas(model);
+    toggle(SetupKey.LINEAR, "Reduction", "In linear light");
+    new SizeControls(model).addTo(this);
     var easing =
         new Chooser<>(
             "easing",
@@ -112,37 +106,6 @@ public final class SettingsPane extends Form {
     };
   }
 
-  private void addCanvas(EditorModel model) {
-    Supplier<Size> canvas = () -> model.job().get().map(Job::canvas).orElse(Size.DEFAULT);
-    Consumer<Size> resize = size -> setup.set(setup.get().withSize(size));
-    var width =
-        new NumberField(
-            "canvas-width", "Width", n -> resize.accept(new Size(side(n), canvas.get().height())));
-    var height =
-        new NumberField(
-            "canvas-height", "Height", n -> resize.accept(new Size(canvas.get().width(), side(n))));
-    CheckBox automatic = Widgets.named("canvas-automatic", new CheckBox("As the image"));
-    automatic.setOnAction(
-        _ -> {
-          Optional<Size> size =
-              automatic.isSelected() ? Optional.empty() : Optional.of(canvas.get());
-          setup.set(setup.get().withSize(size));
-        });
-    add("Canvas size", automatic);
-    add("Width", width);
-    add("Height", height);
-    model.onChange(
-        () -> {
-          automatic.setSelected(setup.get().size().isEmpty());
-          width.show(Integer.toString(canvas.get().width()));
-          height.show(Integer.toString(canvas.get().height()));
-        });
-  }
-
-  private static int side(BigDecimal number) {
-    return (int) NumberField.whole(number, 1, Frame.MAX_SIDE);
-  }
-
   private <T> void choice(
       String label,
       List<T> items,
@@ -161,6 +124,7 @@ public final class SettingsPane extends Form {
 
   private static String name(Sampling sampling) {
     return switch (sampling) {
+      case AUTO -> "Automatic";
       case NEAREST -> "Nearest";
       case BILINEAR -> "Bilinear";
       case BICUBIC -> "Bicubic";

@@ -219,11 +219,12 @@ public final class EditorModel implements AutoCloseable {
       files.forEach(
           (path, open) ->
               open.ifPresent(found -> images.put(new ImageRef.File(path), found.decoded())));
-      return Optional.of(
+      var next =
           new Job(
-              bound,
-              Collections.nCopies(Math.max(1, bound.inputCount()), photo.decoded()),
-              images));
+              bound, Collections.nCopies(Math.max(1, bound.inputCount()), photo.decoded()), images);
+      // A size that is too large is refused here.
+      var _ = next.canvas();
+      return Optional.of(next);
     } catch (DocumentException e) {
       problem.set("There is no picture, since " + e.getMessage());
       return Optional.empty();

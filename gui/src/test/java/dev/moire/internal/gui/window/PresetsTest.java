@@ -2,13 +2,16 @@ package dev.moire.internal.gui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.moire.internal.document.BlendMode;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.Sizing;
 import dev.moire.internal.job.PresetFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +61,53 @@ class PresetsTest extends EditorFixture {
 
     assertThat(preview()).isEqualTo(PHOTO);
     assertThat(real(save())).isEqualTo(real(file));
+  }
+
+  @Test
+  void aSizeThatKeepsTheShapeIsShownExportedAndSaved() {
+    Path file =
+        write(
+            "p.json",
+            "{\"version\": 2, \"steps\": [{\"filter\": \"invert\"}], \"settings\": {\"size\":"
+                + " \"120x\"}}");
+    launch(file.toString(), photo.toString());
+    Ui.settle(editor);
+
+    click("#tab-settings");
+    retype("#canvas-height", "40\n");
+    Ui.settle(editor);
+    click("#actual-size");
+
+    assertThat(Ui.<String>get(find("#canvas-width", TextField.class)::getText)).isEqualTo("60");
+    assertThat(preview()).isEqualTo(Pixels.read(export("small.png")));
+    assertThat(PresetFile.read(save()).setup().size()).contains(new Sizing.Height(40));
+  }
+
+  @Test
+  void changingAValueOfAMaskedGraphCompilesNothing() {
+    Path file =
+        write(
+            "p.json",
+            """
+            {"version": 2, "steps": [{"filter": "twirl", "opacity": "1..0", "mask": {"input": 1}}]}
+            """);
+    launch(file.toString(), photo.toString());
+    Pixels before = preview();
+    int compilations = editor.engine().statistics().compilations();
+
+    Ui.run(
+        () ->
+            editor
+                .model()
+                .selected()
+                .get()
+                .edit(
+                    step ->
+                        step.withValue("angle", "1")
+                            .composited(c -> c.withOpacity("1").withMode(BlendMode.SCREEN))));
+
+    assertThat(preview()).isNotEqualTo(before);
+    assertThat(editor.engine().statistics().compilations()).isEqualTo(compilations);
   }
 
   private Path save() {

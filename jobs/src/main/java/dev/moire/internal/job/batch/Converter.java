@@ -2,6 +2,7 @@ package dev.moire.internal.job.batch;
 
 import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
@@ -25,7 +26,7 @@ public record Converter(Engine engine, OpenDocument document, Encoding encoding,
 
   /** Converts a file, and makes the output's folder if need be. */
   public void convert(Path input, Path output, RenderControl control) {
-    try (Picture image = limits.decoder().read(input)) {
+    try (Picture image = decoder().read(input)) {
       Files.createDirectories(output.toAbsolutePath().resolveSibling(""));
       export(image, control, (exporter, job) -> exporter.still(job, output));
     } catch (IOException e) {
@@ -36,9 +37,13 @@ public record Converter(Engine engine, OpenDocument document, Encoding encoding,
   /** Converts between streams, which stay open. The output's name gives its format. */
   public void convert(
       InputStream in, String inputName, OutputStream out, String name, RenderControl control) {
-    try (Picture image = limits.decoder().read(in, inputName)) {
+    try (Picture image = decoder().read(in, inputName)) {
       export(image, control, (exporter, job) -> exporter.write(job, job.still(), out, name));
     }
+  }
+
+  private ImageDecoder decoder() {
+    return limits.decoder().reducing(header -> ReducedDecoding.most(document, header));
   }
 
   private void export(Picture image, RenderControl control, BiConsumer<Exporter, Job> writing) {
