@@ -23,7 +23,9 @@ class Schedule:
     tile: tuple[int, int] | None = None
     # Warps: "fused" gathers within one loop; "split" gives the positions a loop of their own;
     # "pairs" also loads two neighbours at once. Mandelbrot: "plain" runs every step for every
-    # vector; "skip" leaves out the later steps where all lanes have escaped.
+    # vector; "skip" leaves out the later steps where all lanes have escaped. Stencils:
+    # "plain" finishes each stage for a whole tile; "sliding" keeps only the rows that are needed;
+    # "fixed" slides in 16-bit integers; "down" and "doubling" are described at the maximum.
     variant: str = "plain"
 
 
@@ -32,6 +34,8 @@ class Inputs:
     side: int
     first: hl.Buffer
     second: hl.Buffer
+    # The first image again, channel by channel.
+    first_bytes: hl.Buffer
 
     def position(self) -> tuple[hl.Expr, hl.Expr]:
         """A script's x and y."""
@@ -58,7 +62,7 @@ def _output(word: hl.Expr, inputs: Inputs, schedule: Schedule) -> hl.Func:
     output[x, y] = word
     width, height = schedule.tile or (inputs.side, 1)
     output.bound(x, 0, inputs.side).bound(y, 0, inputs.side)
-    output.tile(x, y, tile_x, tile_y, x, inner_y, width, height)
+    output.tile(x, y, tile_x, tile_y, x, inner_y, min(width, inputs.side), height)
     output.split(x, vector, lane, schedule.lanes).vectorize(lane)
     return output
 
@@ -213,6 +217,15 @@ def mandelbrot(inputs: Inputs, schedule: Schedule) -> hl.Func:
     return output
 
 
+def _stage(stage: hl.Func, output: hl.Func, schedule: Schedule) -> None:
+    """Stores a function that several rows of a tile read."""
+    if schedule.variant == "plain":
+        stage.compute_at(output, tile_x)
+    else:
+        stage.store_at(output, tile_x).compute_at(output, inner_y)
+    stage.vectorize(x, schedule.lanes)
+
+
 def _convolved(
     texel: Callable[[hl.Expr, hl.Expr], list[hl.Expr]],
     taps: dict[int, float],
@@ -236,7 +249,7 @@ def _convolved(
     output = _output(_word(finish([down[x, n, y] for n in range(4)])), inputs, schedule)
 
     down.compute_at(output, inner_y).vectorize(x, schedule.lanes)
-    across.compute_at(output, tile_x).vectorize(x, schedule.lanes)
+    _stage(across, output, schedule)
     source.compute_at(across, y).bound(channel, 0, 4).reorder(channel, x).unroll(channel)
     source.vectorize(x, min(schedule.lanes, 16))
     return output
@@ -245,6 +258,11 @@ def _convolved(
 def _nearest_inside(inputs: Inputs, column: hl.Expr, row: hl.Expr) -> hl.Expr:
     last = inputs.side - 1
     return inputs.first[hl.clamp(row, 0, last) * inputs.side + hl.clamp(hl.likely(column), 0, last)]
+
+
+def _black_outside(inputs: Inputs, column: hl.Expr, row: hl.Expr) -> hl.Expr:
+    inside = (hl.min(column, row) >= 0) & (hl.max(column, row) < inputs.side)
+    return hl.select(inside, hl.likely(_nearest_inside(inputs, column, row)), hl.u32(255) << 24)
 
 
 def soften(inputs: Inputs, schedule: Schedule) -> hl.Func:
@@ -256,9 +274,7 @@ def soften(inputs: Inputs, schedule: Schedule) -> hl.Func:
         taps[int(whole) + 1] += part / 5
 
     def texel(column: hl.Expr, row: hl.Expr) -> list[hl.Expr]:
-        inside = (hl.min(column, row) >= 0) & (hl.max(column, row) < inputs.side)
-        word = hl.select(inside, hl.likely(_nearest_inside(inputs, column, row)), hl.u32(255) << 24)
-        *colour, alpha = _levels(word)
+        *colour, alpha = _levels(_black_outside(inputs, column, row))
         return [*(level * alpha for level in colour), alpha]
 
     def straightened(sums: list[hl.Expr]) -> list[hl.Expr]:
@@ -268,17 +284,117 @@ def soften(inputs: Inputs, schedule: Schedule) -> hl.Func:
     return _convolved(texel, taps, straightened, inputs, schedule)
 
 
-def blur(inputs: Inputs, schedule: Schedule) -> hl.Func:
+def _gaussian(
+    deviation: float,
+    finish: Callable[[list[hl.Expr]], list[hl.Expr]],
+    inputs: Inputs,
+    schedule: Schedule,
+) -> hl.Func:
     """A direct convolution, cut off at three deviations."""
-    deviation = 0.005 * (inputs.side - 1) / 2
-    reach = math.ceil(3 * deviation)
-    bell = {k: math.exp(-((k / deviation) ** 2) / 2) for k in range(-reach, reach + 1)}
+    pixels = deviation * (inputs.side - 1) / 2
+    reach = math.ceil(3 * pixels)
+    bell = {k: math.exp(-((k / pixels) ** 2) / 2) for k in range(-reach, reach + 1)}
     taps = {k: weight / sum(bell.values()) for k, weight in bell.items()}
 
     def texel(column: hl.Expr, row: hl.Expr) -> list[hl.Expr]:
         return _levels(_nearest_inside(inputs, column, row))
 
-    return _convolved(texel, taps, lambda sums: sums, inputs, schedule)
+    return _convolved(texel, taps, finish, inputs, schedule)
+
+
+def blur(inputs: Inputs, schedule: Schedule) -> hl.Func:
+    return _gaussian(0.005, lambda sums: sums, inputs, schedule)
+
+
+def unsharp(inputs: Inputs, schedule: Schedule) -> hl.Func:
+    def sharpened(blurred: list[hl.Expr]) -> list[hl.Expr]:
+        own = _levels(inputs.at_pixel(inputs.first))
+        return [hl.clamp(c + (c - soft) * constant(1.2), 0, 255) for c, soft in zip(own, blurred)]
+
+    return _gaussian(0.001, sharpened, inputs, schedule)
+
+
+def edges(inputs: Inputs, schedule: Schedule) -> hl.Func:
+    """Each pixel's brightness is computed once, and the gain is folded into it."""
+    word = _black_outside(inputs, x, y)
+    grey = hl.Func("grey")
+    if schedule.variant == "fixed":
+        red, green, blue = (hl.u16((word >> n) & 255) for n in (0, 8, 16))
+        grey[x, y] = hl.i16((red * 77 + green * 150 + blue * 29) >> 3)
+    else:
+        red, green, blue, _ = _levels(word)
+        grey[x, y] = red * constant(0.1495) + green * constant(0.2935) + blue * constant(0.057)
+    rising = grey[x + 1, y - 1] - grey[x - 1, y + 1]
+    falling = grey[x + 1, y + 1] - grey[x - 1, y - 1]
+    across = hl.f32(rising + falling + 2 * (grey[x + 1, y] - grey[x - 1, y]))
+    up = hl.f32(rising - falling + 2 * (grey[x, y - 1] - grey[x, y + 1]))
+    length = hl.sqrt(across * across + up * up) * (1 / 64 if schedule.variant == "fixed" else 1.0)
+    level = hl.reinterpret(hl.UInt(32), hl.i32(hl.min(length, 255) + 0.5))
+    output = _output(level * 0x010101 | hl.u32(255) << 24, inputs, schedule)
+    _stage(grey, output, schedule)
+    return output
+
+
+def dilate(inputs: Inputs, schedule: Schedule) -> hl.Func:
+    """Separable, on bytes. The input is opaque, so repeating its border is as good as black.
+
+    "down" takes the maximum down the columns first, straight from the image. "doubling" then goes
+    across by pairs, fours and sevens.
+    """
+    length, last = 4 * inputs.side, inputs.side - 1
+    lanes = 4 * schedule.lanes
+    width, height = schedule.tile or (inputs.side, 1)
+    first, pairs, output = (hl.Func(name) for name in ("first", "pairs", "output"))
+
+    def byte(column: hl.Expr, row: hl.Expr) -> hl.Expr:
+        inside = hl.clamp(hl.likely(column), 0, length - 1)
+        value = inputs.first_bytes[hl.clamp(row, 0, last) * length + inside]
+        return hl.select((column >= 0) & (column < length), hl.likely(value), hl.u8(0))
+
+    steps = range(-3, 4)
+    if schedule.variant == "sliding":
+        first[x, y] = hl.max(*(byte(x + 4 * k, y) for k in steps))
+        output[x, y] = hl.max(*(first[x, y + k] for k in steps))
+    else:
+        first[x, y] = hl.max(*(byte(x, y + k) for k in steps))
+        pairs[x, y] = hl.max(first[x, y], first[x + 4, y])
+        output[x, y] = (
+            hl.max(*(pairs[x + 4 * k, y] for k in (-3, -1, 1, 2)))
+            if schedule.variant == "doubling"
+            else hl.max(*(first[x + 4 * k, y] for k in steps))
+        )
+    output.bound(x, 0, length).bound(y, 0, inputs.side)
+    output.tile(x, y, tile_x, tile_y, x, inner_y, 4 * min(width, inputs.side), height)
+    output.vectorize(x, lanes)
+    first.compute_at(output, inner_y).vectorize(x, lanes)
+    if schedule.variant == "sliding":
+        first.store_at(output, tile_x)
+    if schedule.variant == "doubling":
+        pairs.compute_at(output, inner_y).vectorize(x, lanes)
+    return output
+
+
+def look(inputs: Inputs, schedule: Schedule) -> hl.Func:
+    """The four steps as one formula."""
+    *colour, alpha = _levels(inputs.at_pixel(inputs.first))
+
+    def curved(level: hl.Expr) -> hl.Expr:
+        v = hl.min(hl.fast_pow(level * constant(1.1 / 255), constant(0.85)), 1)
+        return v * (constant(0.6) + v * (constant(1.2) - constant(0.8) * v))
+
+    if schedule.variant == "table":
+        curve = hl.Func("curve")
+        curve[x] = curved(hl.f32(x))
+        curve.compute_root()
+        word = inputs.at_pixel(inputs.first)
+        red, green, blue = (curve[hl.i32(hl.u8(word >> n))] for n in (0, 8, 16))
+    else:
+        red, green, blue = (curved(level) for level in colour)
+    grey = red * constant(0.299 / 5) + green * constant(0.587 / 5) + blue * constant(0.114 / 5)
+    u, v = inputs.position()
+    light = constant(1.25 * 255) - constant(1.25 * 255 * 0.3) * (u * u + v * v)
+    levels = [hl.clamp((c - grey) * light, 0, 255) for c in (red, green, blue)]
+    return _output(_word([*levels, alpha]), inputs, schedule)
 
 
 @dataclass(frozen=True)
@@ -293,7 +409,19 @@ class Filter:
 _SQUARE, _FLAT = (64, 64), (256, 32)
 _POINT = [Schedule(lanes) for lanes in (8, 16, 32, 64)]
 _LOOP = [Schedule(n, None, kind) for kind in ("plain", "skip") for n in (16, 32, 64, 128)]
-_STENCIL = [Schedule(n, (w, h)) for n in (16, 32) for w in (32, 64, 256) for h in (64, 512)]
+_STENCIL = [
+    Schedule(lanes, (width, height), variant)
+    for variant in ("plain", "sliding")
+    for lanes in (16, 32)
+    for width in (32, 64, 256, 512)
+    for height in (64, 512)
+]
+_STRIPS = ((256, 64), (512, 512), (4096, 32), (4096, 512))
+_EDGES = [Schedule(n, t, v) for v in ("plain", "sliding", "fixed") for t in _STRIPS for n in (16, 32)]
+_DILATE = [
+    Schedule(n, t, v) for v in ("sliding", "down", "doubling") for t in _STRIPS for n in (8, 16, 32)
+]
+_LOOK = [Schedule(lanes, None, kind) for kind in ("plain", "table") for lanes in (8, 16, 32, 64)]
 _WARP = [
     Schedule(lanes, tile, variant)
     for variant in ("fused", "split", "pairs")
@@ -317,4 +445,8 @@ FILTERS = {
     "mandelbrot": Filter(mandelbrot, _LOOP, Schedule(64, None, "skip"), Schedule(64, None, "skip")),
     "soften": Filter(soften, _STENCIL, Schedule(16, _SQUARE), Schedule(32, (256, 512))),
     "blur": Filter(blur, _STENCIL, Schedule(32, (64, 512)), Schedule(16, (32, 512))),
+    "edges": Filter(edges, _EDGES, Schedule(32, (4096, 32), "fixed"), Schedule(32, (4096, 32), "fixed")),
+    "dilate": Filter(dilate, _DILATE, Schedule(8, (4096, 32), "down"), Schedule(8, (4096, 512), "doubling")),
+    "unsharp": Filter(unsharp, _STENCIL, Schedule(16, _SQUARE), Schedule(32, (256, 512))),
+    "look": Filter(look, _LOOK, Schedule(64), Schedule(64)),
 }

@@ -46,9 +46,11 @@ def _compiled(
 ) -> Callable[[], float]:
     """Gives what renders from the first two images into the third and returns its seconds."""
     first, second, result = images
-    function = chosen.define(Inputs(side, hl.Buffer(first), hl.Buffer(second)), schedule)
+    inputs = Inputs(side, hl.Buffer(first), hl.Buffer(second), hl.Buffer(first.view(np.uint8)))
+    function = chosen.define(inputs, schedule)
     function.compile_jit(target)
-    output = hl.Buffer(result.reshape(side, side).T)
+    in_bytes = function.output_types()[0] == hl.UInt(8)
+    output = hl.Buffer((result.view(np.uint8) if in_bytes else result).reshape(side, -1).T)
 
     def render() -> float:
         start = time.perf_counter()

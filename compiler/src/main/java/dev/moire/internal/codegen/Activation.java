@@ -33,6 +33,7 @@ final class Activation {
   private final Map<Rate, IrValue> slots = new EnumMap<>(Rate.class);
 
   private final Map<Value, IrValue> fields = new HashMap<>();
+  private List<IrValue> tile = List.of();
 
   Activation(Generator generator, IrBuilder b, IrValue context, IrValue depth) {
     this.generator = generator;
@@ -67,6 +68,24 @@ final class Activation {
     slots.put(axis, b.memory().element(table, index, Integer.BYTES * generator.slices.words(axis)));
   }
 
+  /** Moves on to the tile between two columns of the output. */
+  void enterTile(IrValue left, IrValue right) {
+    tile = List.of(left, right);
+  }
+
+  IrValue tileLeft() {
+    return tile.getFirst();
+  }
+
+  IrValue tileRight() {
+    return tile.getLast();
+  }
+
+  /** The I32 row, or first column, of the canvas, for an output of its whole pixels. */
+  IrValue onCanvas(Rate axis) {
+    return b.add(b.convert(origin(axis), IrType.I32), index(axis));
+  }
+
   /** The row, or the first of the columns, of the output that the function is at. */
   IrValue index(Rate axis) {
     return requireNonNull(indices.get(axis));
@@ -99,12 +118,19 @@ final class Activation {
   }
 
   /** Fetches the pixels that come after a vector: in the next tile, or further along the row. */
-  void prefetchAhead(IrValue pixels, PixelFormat format) {
+  void prefetchAhead(IrValue pixels, PixelFormat format, int count) {
     int bytes = format.bytesPerPixel();
-    long ahead = generator.plan.samples() ? (long) Plan.TILE_WIDTH * bytes : STREAM_LEAD;
-    for (long line = 0; line < (long) lanes() * bytes; line += Memory.CACHE_LINE) {
+    long ahead = lead(format);
+    for (long line = 0; line < (long) count * bytes; line += Memory.CACHE_LINE) {
       b.memory().prefetch(b.memory().offset(pixels, ahead + line));
     }
+  }
+
+  /** How many bytes ahead {@link #prefetchAhead} fetches. */
+  long lead(PixelFormat format) {
+    return generator.plan.samples()
+        ? (long) generator.plan.tileWidth() * format.bytesPerPixel()
+        : STREAM_LEAD;
   }
 
   /** Remembers the stored bits of the channels of a pixel that was loaded. */
@@ -135,7 +161,7 @@ final class Activation {
     return slot.rate() == Rate.COLUMN ? lanes() : 0;
   }
 
-  private IrValue address(Value.Slot slot) {
+  IrValue address(Value.Slot slot) {
     return b.memory()
         .offset(
             requireNonNull(slots.get(slot.rate())),

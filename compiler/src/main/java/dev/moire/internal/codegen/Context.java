@@ -34,6 +34,8 @@ public enum Context {
   /** The thread's {@link Records}, and how many vectors of them are in use. */
   RECORDS(IrType.PTR),
   RECORDS_USED(IrType.I32),
+  /** The thread's scratch memory for each {@link WindowCode} in turn. */
+  WINDOWS(IrType.PTR),
   /** The lowest stack pointer at which a procedure may start. */
   STACK_LIMIT(IrType.I64),
   /** The function and the thread's memory for {@link HostCalls}. */

@@ -64,9 +64,9 @@ record CopiedChannel(Value source, boolean complemented) {
     if (definition == null || depth == 0) {
       return value instanceof Value.Constant;
     }
-    if (definition.operation() instanceof Operation.Load(PixelFormat format)) {
+    if (Operation.Level.formatOf(definition).equals(Optional.of(PixelFormat.U8))) {
       sources.add(value);
-      return format == PixelFormat.U8 && definition.operand(0) instanceof Value.Constant;
+      return true;
     }
     return definition.operation() instanceof Op op
         && op.isPrimitive()

@@ -53,6 +53,9 @@ final class Emitter {
 
   private @Nullable Dataflow uniformity;
 
+  /** How many sides that seldom run enclose the current statement. */
+  private int seldom;
+
   private Emitter(
       Generator generator, IrBuilder b, Optional<Activation> activation, Procedure procedure) {
     this.generator = generator;
@@ -66,6 +69,13 @@ final class Emitter {
   static List<IrValue> script(
       Activation at, Procedure procedure, List<IrValue> arguments, Mask mask) {
     return new Emitter(at.generator, at.b, Optional.of(at), procedure).run(arguments, mask);
+  }
+
+  /** Emits a slice that seldom runs, and so calls its routines. */
+  static List<IrValue> seldom(Activation at, Procedure slice, Mask mask) {
+    var emitter = new Emitter(at.generator, at.b, Optional.of(at), slice);
+    emitter.seldom++;
+    return emitter.run(List.of(), mask);
   }
 
   static List<IrValue> routine(
@@ -134,7 +144,8 @@ final class Emitter {
   }
 
   private List<IrValue> function(Op op, Value first, List<IrValue> operands, Mask mask) {
-    return new RoutineCode(generator, Routines.of(op, first.kind())).apply(operands, mask);
+    return new RoutineCode(generator, Routines.of(op, first.kind()))
+        .apply(operands, mask, generator.plan.inlines() && seldom == 0);
   }
 
   private List<IrValue> branch(Statement.If branch, Mask mask) {
@@ -150,7 +161,7 @@ final class Emitter {
           .branch(
               condition,
               odds,
-              () -> block(branch.then(), firsts, mask),
+              () -> then(branch, firsts, mask),
               () -> block(branch.otherwise(), seconds, mask));
     }
     Mask taken = mask.and(condition);
@@ -160,11 +171,18 @@ final class Emitter {
         isCheap(branch.otherwise())
             ? otherwise.get()
             : b.flow().orZeros(others.any(), Flow.Odds.UNKNOWN, otherwise);
-    Supplier<List<IrValue>> both =
-        () -> select(condition, block(branch.then(), firsts, taken), second);
+    Supplier<List<IrValue>> both = () -> select(condition, then(branch, firsts, taken), second);
     return isCheap(branch.then()) && !branch.rare()
         ? both.get()
         : b.flow().branch(taken.any(), odds, both, () -> second);
+  }
+
+  private List<IrValue> then(Statement.If branch, List<Value> results, Mask mask) {
+    int more = branch.rare() ? 1 : 0;
+    seldom += more;
+    List<IrValue> emitted = block(branch.then(), results, mask);
+    seldom -= more;
+    return emitted;
   }
 
   private static boolean isCheap(List<Statement> block) {
@@ -192,7 +210,7 @@ final class Emitter {
     }
     if (lanes > 0) {
       Generator.types(loop.results(), lanes).forEach(type -> initial.add(b.zero(type)));
-      initial.add(b.widen(mask.lanes(), lanes));
+      initial.add(b.vectors().carried(b.widen(mask.lanes(), lanes)));
     }
     List<Value> exits = loop.exits().stream().map(Statement.Exit::value).toList();
     List<Value> seconds = loop.phis().stream().map(Phi::second).toList();
@@ -208,23 +226,45 @@ final class Emitter {
                     results,
                     () -> block(loop.body(), seconds, mask));
               }
-              var tested = new Mask(b, state.getLast());
+              var tested = new Mask(b, b.vectors().resumed(state.getLast()));
               List<IrValue> results =
                   select(
                       tested.lanes(),
                       block(loop.header(), exits, tested),
                       state.subList(phis.size(), state.size() - 1));
-              Mask staying = tested.and(value(loop.condition()));
+              IrValue scalars = b.truth(true);
+              IrValue vectors = state.getLast();
+              for (IrValue part : conjuncts(loop.condition(), loop.header())) {
+                if (part.isVector()) {
+                  vectors = b.vectors().bothCarried(vectors, b.vectors().carried(part));
+                } else {
+                  scalars = b.and(scalars, part);
+                }
+              }
+              IrValue carried = vectors;
+              var staying = new Mask(b, b.vectors().resumed(carried));
               return new Flow.Round(
-                  polled(staying.any()),
+                  polled(b.and(scalars, b.vectors().anyCarried(carried))),
                   results,
                   () -> {
                     List<IrValue> next = block(loop.body(), seconds, staying);
                     next.addAll(results);
-                    next.add(staying.lanes());
+                    next.add(carried);
                     return next;
                   });
             });
+  }
+
+  /** The parts of a condition that must all hold. Those that are scalars need no mask. */
+  private List<IrValue> conjuncts(Value condition, List<Statement> header) {
+    for (Statement statement : header) {
+      if (statement instanceof Instruction i
+          && i.operation() == Op.AND
+          && i.result().equals(condition)) {
+        return values(i.operands());
+      }
+    }
+    return List.of(value(condition));
   }
 
   private IrValue polled(IrValue proceed) {

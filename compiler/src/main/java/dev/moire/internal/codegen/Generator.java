@@ -44,6 +44,7 @@ public final class Generator {
     this.target = target;
     this.plan = plan;
     this.rasterCapacity = program.rasterCapacity();
+    module.keepMasksIn(target.maskLanes());
   }
 
   /**

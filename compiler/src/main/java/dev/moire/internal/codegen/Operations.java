@@ -61,6 +61,14 @@ final class Operations {
               operands.getFirst(),
               format,
               (raster, _) -> load(instruction, format, raster));
+      case Operation.Window window ->
+          forEachRaster(
+              instruction.operand(0),
+              operands.getFirst(),
+              window.sampler().format(),
+              (raster, _) -> WindowCode.results(at, window, raster, instruction.results()));
+      case Operation.Level _ ->
+          List.of(b.opaque(b.convert(at.bitsOf(instruction.operand(0)), IrType.F32)));
       case Operation.MakeMap(int site) ->
           mask.forEachDistinct(
               operands,
@@ -100,37 +108,42 @@ final class Operations {
       IrValue handle,
       PixelFormat format,
       BiFunction<Raster, Mask, List<IrValue>> read) {
+    return image instanceof Value.Constant
+        ? read.apply(raster(image, format), mask)
+        : mask.forEachDistinct(
+            List.of(handle),
+            COLOUR,
+            (scalar, lanes) ->
+                read.apply(raster(indexOf(scalar.getFirst(), format), false), lanes));
+  }
+
+  /** The raster behind a handle that is a constant or a scalar slot. */
+  Raster raster(Value image, PixelFormat format) {
     if (image instanceof Value.Constant constant) {
       int index = Inputs.rasterIndex((int) constant.bits());
-      if (index >= 0 && index < bitmaps.size() && bitmaps.get(index) == format) {
-        return read.apply(raster(b.i32(index), true), mask);
-      }
+      return index >= 0 && index < bitmaps.size() && bitmaps.get(index) == format
+          ? raster(b.i32(index), true)
+          : raster(indexOf(b.i32((int) constant.bits()), format), false);
     }
-    return mask.forEachDistinct(
-        List.of(handle),
-        COLOUR,
-        (scalar, lanes) -> read.apply(raster(indexOf(scalar.getFirst(), format), false), lanes));
+    return raster(indexOf(at.load((Value.Slot) image), format), false);
   }
 
   /** A vector of pixels; past the raster's end lies its padding. */
   private List<IrValue> load(Instruction instruction, PixelFormat format, Raster raster) {
     var texels = new Texels(b, at.generator.target, format);
-    IrValue column = onCanvas(Rate.COLUMN);
-    IrValue row = raster.held(onCanvas(Rate.ROW));
+    IrValue column = at.onCanvas(Rate.COLUMN);
+    IrValue row = raster.held(at.onCanvas(Rate.ROW));
     if (!raster.isFixed()) {
       column = b.min(column, b.add(raster.width(), -1));
     }
     IrValue index = b.add(b.mul(row, raster.width()), column);
-    at.prefetchAhead(b.memory().element(raster.pixels(), index, format.bytesPerPixel()), format);
+    at.prefetchAhead(
+        b.memory().element(raster.pixels(), index, format.bytesPerPixel()), format, at.lanes());
     Texel texel = texels.loadRun(raster.pixels(), index, at.lanes());
     if (raster.isFixed()) {
       at.loaded(instruction.results(), texels.fields(texel));
     }
     return texels.colour(texel);
-  }
-
-  private IrValue onCanvas(Rate axis) {
-    return b.add(b.convert(at.origin(axis), IrType.I32), at.index(axis));
   }
 
   private Raster raster(IrValue index, boolean fixed) {

@@ -1,6 +1,7 @@
 package dev.moire.internal.codegen;
 
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.jit.Target;
 import dev.moire.internal.llvm.Flow;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrType;
@@ -17,64 +18,78 @@ final class Output {
   private final IrBuilder b;
   private final PixelFormat format;
   private final Texels texels;
+  private final int lanes;
 
-  Output(Activation at) {
+  /** It writes this many pixels at once. */
+  Output(Activation at, int lanes) {
+    this.lanes = lanes;
     this.at = at;
     this.b = at.b;
     this.format = at.generator.program.specification().output();
     this.texels = new Texels(b, at.generator.target, format);
   }
 
-  /**
-   * Writes the result of a slice to a row that has room for {@code count} pixels. Packing is half
-   * of a short kernel's compile time, so one that calls a sampler anyway calls a helper for it too.
-   */
+  /** Writes the result of a slice to a row that has room for {@code count} pixels. */
   void write(Procedure slice, List<IrValue> colour, IrValue target, IrValue count) {
-    if (!at.generator.plan.samples()) {
-      store(fields(slice, colour), target, count);
-      return;
-    }
+    store(packed(channels(slice, colour)), target, count);
+  }
+
+  /** The same through a helper, as packing is half of a short kernel's compile time. */
+  void call(List<IrValue> colour, IrValue target, IrValue count) {
+    Channels channels = Channels.shared(b, lanes);
+    channels.store(colour);
+    call(channels, target, count);
+  }
+
+  void call(Channels channels, IrValue target, IrValue count) {
     var helper =
         new Helper(
-            "write." + format.bytesPerPixel() + ".x" + at.lanes(),
+            "write." + format.bytesPerPixel() + "." + at.lead(format) + ".x" + lanes,
             List.of(IrType.PTR, IrType.PTR, IrType.PTR, IrType.I32),
             List.of(),
             (own, inner, given) -> {
-              new Output(new Activation(own, inner, given.get(0), inner.i32(0)))
-                  .store(new Channels(inner, at.lanes(), given.get(1)), given.get(2), given.get(3));
+              new Output(new Activation(own, inner, given.get(0), inner.i32(0)), lanes)
+                  .store(new Channels(inner, lanes, given.get(1)), given.get(2), given.get(3));
               return List.of();
             });
-    Channels channels = Channels.shared(b, at.lanes());
-    channels.store(colour);
     b.call(at.generator.helper(helper), List.of(at.context, channels.address(), target, count));
   }
 
-  private List<IrValue> fields(Procedure slice, List<IrValue> colour) {
-    List<IrValue> fields = new ArrayList<>();
+  /** Each channel as an F32 or, where it is a copy of an input's, as an I32 level. */
+  private List<IrValue> channels(Procedure slice, List<IrValue> colour) {
+    List<IrValue> channels = new ArrayList<>();
     for (Optional<CopiedChannel> copied : CopiedChannel.find(slice, format)) {
-      fields.add(
+      channels.add(
           copied
               .map(
                   copy ->
                       b.xor(
                           at.bitsOf(copy.source()),
                           b.i32(copy.complemented() ? texels.fullLevel() : 0)))
-              .orElseGet(() -> texels.stored(colour.get(fields.size()))));
+              .orElse(colour.get(channels.size())));
     }
-    return fields;
+    return channels;
+  }
+
+  private IrValue packed(List<IrValue> channels) {
+    Target target = at.generator.target;
+    long computed = channels.stream().filter(c -> c.isVector() && c.type().isFloat()).count();
+    return computed > 1 && BytePacking.suits(target, format, lanes)
+        ? new BytePacking(b, target).pack(channels, lanes)
+        : texels.pack(
+            channels.stream().map(c -> c.type().isFloat() ? texels.stored(c) : c).toList(), lanes);
   }
 
   private void store(Channels colour, IrValue target, IrValue count) {
-    store(colour.load(at.lanes()).stream().map(texels::stored).toList(), target, count);
+    store(packed(colour.load(lanes)), target, count);
   }
 
-  private void store(List<IrValue> fields, IrValue target, IrValue count) {
+  private void store(IrValue words, IrValue target, IrValue count) {
     Memory memory = b.memory();
-    IrValue words = texels.pack(fields, at.lanes());
     Runnable cached =
         () -> {
           memory.store(words, target);
-          at.prefetchAhead(target, format);
+          at.prefetchAhead(target, format, lanes);
         };
     Runnable whole =
         () ->
@@ -86,7 +101,7 @@ final class Output {
                     cached);
     b.flow()
         .either(
-            b.le(b.i32(at.lanes()), count),
+            b.le(b.i32(lanes), count),
             Flow.Odds.MOSTLY,
             whole,
             () -> storePart(words, target, count));
@@ -99,7 +114,7 @@ final class Output {
     b.flow()
         .count(
             b.i32(0),
-            b.mul(count, b.i32(words.lanes() / at.lanes())),
+            b.mul(count, b.i32(words.lanes() / lanes)),
             1,
             i ->
                 memory.store(

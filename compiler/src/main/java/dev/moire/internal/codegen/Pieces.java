@@ -24,9 +24,9 @@ final class Pieces {
   private final IrBuilder b;
   private final int lanes;
 
-  Pieces(Generator generator, IrBuilder b) {
+  Pieces(Generator generator, IrBuilder b, int lanes) {
     this.b = b;
-    this.lanes = generator.plan.lanes();
+    this.lanes = lanes;
     this.width = Math.min(lanes, generator.target.floats());
   }
 

@@ -3,22 +3,24 @@ package dev.moire.internal.codegen;
 import dev.moire.internal.jit.Backend;
 import dev.moire.internal.jit.Target;
 import dev.moire.internal.program.Program;
+import dev.moire.internal.shortcut.WindowTable;
 import dev.moire.internal.slice.Slices;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.ssa.Statement;
 import dev.moire.internal.ssa.Statement.Instruction;
 import dev.moire.internal.ssa.Walk;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * How a program is turned into code, decided from a count of what it holds.
  *
  * @param inlines whether routines are expanded where they are used
  * @param samples whether it reads images away from the pixel being rendered
+ * @param fuses whether the CPU multiplies and adds with one rounding
  */
 public record Plan(
     int lanes,
@@ -27,7 +29,9 @@ public record Plan(
     boolean samples,
     boolean prints,
     boolean allocates,
-    int messageWords) {
+    int messageWords,
+    int windowWords,
+    boolean fuses) {
   /** A kernel that samples works in tiles, each of which reads a small patch of a warped image. */
   public static final int TILE_WIDTH = 64;
 
@@ -72,10 +76,7 @@ public record Plan(
     List<Procedure> hot = new ArrayList<>(program.procedures());
     hot.add(slices.part(Rate.PIXEL));
     hot.add(slices.part(Rate.COLUMN));
-    var size = new AtomicInteger(1);
-    hot.forEach(
-        procedure -> Walk.instructions(procedure.body(), i -> size.addAndGet(size(i.operation()))));
-    int expanded = size.get();
+    int expanded = 1 + hot.stream().mapToInt(procedure -> size(procedure.body())).sum();
     int best = target.floats() * Integer.highestOneBit(Math.clamp(WIDENED_SIZE / expanded, 1, 4));
     return new Plan(
         // Lines are printed in the order of their pixels.
@@ -85,7 +86,30 @@ public record Plan(
         samples,
         longestPrint > 0,
         allocates,
-        HostCalls.messageStart(program, program.sites().size()) + longestPrint);
+        HostCalls.messageStart(program, program.sites().size()) + longestPrint,
+        WindowTable.SCRATCH_WORDS
+            * (int) all.stream().filter(i -> i.operation() instanceof Operation.Window).count(),
+        target.fuses());
+  }
+
+  /** The width of the tiles of a kernel that samples. */
+  int tileWidth() {
+    return windowWords > 0 ? WindowTable.TILE_WIDTH : TILE_WIDTH;
+  }
+
+  /** What seldom runs counts for less, as it calls its routines. */
+  private static int size(List<Statement> block) {
+    int size = 0;
+    for (Statement statement : block) {
+      size +=
+          switch (statement) {
+            case Instruction instruction -> size(instruction.operation());
+            case Statement.If branch ->
+                size(branch.then()) / (branch.rare() ? 4 : 1) + size(branch.otherwise());
+            case Statement.Loop loop -> size(loop.header()) + size(loop.body());
+          };
+    }
+    return size;
   }
 
   private static int size(Operation operation) {

@@ -24,17 +24,17 @@ final class RoutineCode {
   }
 
   /** If some lane needs a slow path, the whole routine is called. Scalars are never in a hurry. */
-  List<IrValue> apply(List<IrValue> operands, Mask mask) {
+  List<IrValue> apply(List<IrValue> operands, Mask mask, boolean inline) {
     IrBuilder b = mask.b();
     if (IrValue.lanes(operands) == 0) {
       return b.call(function(0), Stream.concat(operands.stream(), Stream.of(b.i64(1))).toList());
     }
-    var pieces = new Pieces(generator, b);
+    var pieces = new Pieces(generator, b, generator.plan.lanes());
     Supplier<List<IrValue>> call =
         () ->
             pieces.call(
                 function(pieces.width), operands, mask, Generator.types(routine.results(), 0));
-    if (!generator.plan.inlines()) {
+    if (!inline) {
       return call.get();
     }
     Procedure usual = withoutSlowPaths();
@@ -42,7 +42,17 @@ final class RoutineCode {
     List<IrValue> results = values.subList(0, routine.results().size());
     return values.subList(results.size(), values.size()).stream()
         .reduce(b::or)
-        .map(slow -> b.flow().branch(mask.and(slow).any(), Flow.Odds.SELDOM, call, () -> results))
+        .map(
+            slow ->
+                b.flow()
+                    .branch(
+                        b.vectors().any(slow),
+                        Flow.Odds.SELDOM,
+                        () ->
+                            b.flow()
+                                .branch(
+                                    mask.and(slow).any(), Flow.Odds.UNKNOWN, call, () -> results),
+                        () -> results))
         .orElse(results);
   }
 

@@ -44,16 +44,16 @@ final class SampleCode {
   private final List<IrValue> rows = new ArrayList<>();
 
   private SampleCode(
-      Generator generator, IrBuilder b, Sampler sampler, Raster raster, IrValue data) {
+      Generator generator, IrBuilder b, Sampler sampler, Raster raster, Channels data) {
     this.b = b;
     this.memory = b.memory();
     this.sampler = sampler;
     this.raster = raster;
-    this.data = new Channels(b, generator.plan.lanes(), data);
+    this.data = data;
     this.texels = new Texels(b, generator.target, sampler.format());
     this.primitives = new PrimitiveCode(b, generator.target);
-    this.pieces = new Pieces(generator, b);
-    this.lanes = generator.plan.lanes();
+    this.pieces = new Pieces(generator, b, data.lanes());
+    this.lanes = data.lanes();
     this.taps = sampler.taps();
     this.indices = memory.local(IrType.I32.times(lanes));
     // Index 0 must be safe to read in a raster with fewer rows than taps.
@@ -83,7 +83,7 @@ final class SampleCode {
   /** Replaces the positions in some arrays by their colours, in the lanes that have a bit. */
   static void call(
       Generator generator, Sampler sampler, Raster raster, Channels data, IrValue running) {
-    int lanes = generator.plan.lanes();
+    int lanes = data.lanes();
     IrFunction function =
         generator.helper(
             new Helper(
@@ -92,7 +92,11 @@ final class SampleCode {
                 List.of(),
                 (own, inner, given) -> {
                   new SampleCode(
-                          own, inner, sampler, new Raster(inner, given.get(0), true), given.get(1))
+                          own,
+                          inner,
+                          sampler,
+                          new Raster(inner, given.get(0), true),
+                          new Channels(inner, lanes, given.get(1)))
                       .emit(given.get(2));
                   return List.of();
                 }));
@@ -154,7 +158,7 @@ final class SampleCode {
   }
 
   private void copyTaps() {
-    int unrolled = Math.min(lanes, 4);
+    int unrolled = Math.min(lanes, 8);
     IrType run =
         runWords() == 1 ? IrType.I32 : runWords() == 2 ? IrType.I64 : IrType.I32.times(runWords());
     b.flow()
@@ -171,10 +175,21 @@ final class SampleCode {
                       memory.load(
                           run,
                           memory.element(rows.get(j), index, sampler.format().bytesPerPixel())),
-                      memory.element(copies.get(j), lane, runWords() * Integer.BYTES));
+                      memory.element(
+                          copies.get(j), b.add(first, placeOf(k)), runWords() * Integer.BYTES));
                 }
               }
             });
+  }
+
+  /**
+   * Where among the copies of a piece those of a lane go. AVX2 takes pairs apart in one step if
+   * each half of a register can stay where it is.
+   */
+  private int placeOf(int lane) {
+    return pieces.width == 8 && runWords() == 2
+        ? (lane & 1) | (lane & 2) << 1 | (lane & 4) >> 1
+        : lane;
   }
 
   private void colour(IrValue first, IrValue wanted, IrValue inside, IrValue adjacent) {
@@ -214,12 +229,15 @@ final class SampleCode {
           List<IrValue> words = new ArrayList<>();
           copies.forEach(
               copy ->
-                  words.addAll(
-                      b.vectors()
-                          .loadInterleaved(
-                              memory.element(copy, first, runWords() * Integer.BYTES),
-                              runWords(),
-                              pieces.width)));
+                  b.vectors()
+                      .loadInterleaved(
+                          memory.element(copy, first, runWords() * Integer.BYTES),
+                          runWords(),
+                          pieces.width)
+                      .forEach(
+                          word ->
+                              words.add(
+                                  b.vectors().shuffle(word, word, pieces.width, this::placeOf))));
           return words;
         };
     List<IrValue> words = b.flow().branch(adjacent, Flow.Odds.UNKNOWN, inPlace, copied);

@@ -40,7 +40,7 @@ final class ShiftCode {
     this.data = new Channels(b, lanes, data);
     this.texels = new Texels(b, generator.target, sampler.format());
     this.primitives = new PrimitiveCode(b, generator.target);
-    this.pieces = new Pieces(generator, b);
+    this.pieces = new Pieces(generator, b, lanes);
     this.taps = sampler.taps();
     this.bytes = sampler.format().bytesPerPixel();
   }

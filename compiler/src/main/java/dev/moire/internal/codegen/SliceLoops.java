@@ -6,8 +6,14 @@ import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
 import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.ssa.Statement;
+import dev.moire.internal.ssa.Statement.Phi;
+import dev.moire.internal.ssa.Value;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The loops over rows and columns around each slice. */
 final class SliceLoops {
@@ -49,12 +55,10 @@ final class SliceLoops {
     IrValue left = at.fixed(Context.REGION_LEFT);
     IrValue right = at.fixed(Context.REGION_RIGHT);
     if (at.generator.plan.samples() && !at.generator.plan.prints()) {
+      int width = at.generator.plan.tileWidth();
       b.flow()
           .count(
-              left,
-              right,
-              Plan.TILE_WIDTH,
-              start -> tile(slice, start, b.min(b.add(start, Plan.TILE_WIDTH), right)));
+              left, right, width, start -> tile(slice, start, b.min(b.add(start, width), right)));
     } else {
       tile(slice, left, right);
     }
@@ -62,6 +66,7 @@ final class SliceLoops {
   }
 
   private void tile(Procedure slice, IrValue left, IrValue right) {
+    at.enterTile(left, right);
     IrValue output = at.fixed(Context.OUTPUT);
     IrValue width = b.convert(at.fixed(Context.OUTPUT_WIDTH), IrType.I64);
     int bytes = at.generator.program.specification().output().bytesPerPixel();
@@ -72,6 +77,14 @@ final class SliceLoops {
           IrValue row =
               b.memory()
                   .element(output, b.mul(b.convert(at.index(Rate.ROW), IrType.I64), width), bytes);
+          if (Phases.suit(slice, at.generator.plan)) {
+            new Phases(
+                    at,
+                    slice,
+                    code -> columns(left, right, count -> code.accept(firstLanes(count))))
+                .emit(b.memory().element(row, left, bytes), b.sub(right, left));
+            return;
+          }
           columns(
               left,
               right,
@@ -79,11 +92,45 @@ final class SliceLoops {
                 if (at.generator.plan.allocates()) {
                   new Records(at).clear();
                 }
-                List<IrValue> colour = run(slice, firstLanes(count));
-                IrValue target = b.memory().element(row, at.index(Rate.COLUMN), bytes);
-                new Output(at).write(slice, colour, target, count);
+                pixels(slice, b.memory().element(row, at.index(Rate.COLUMN), bytes), count);
               });
         });
+  }
+
+  /** Each way of a shortcut writes its own result, so the fast one can keep levels as integers. */
+  private void pixels(Procedure slice, IrValue target, IrValue count) {
+    var output = new Output(at, at.lanes());
+    Plan plan = at.generator.plan;
+    if (slice.body().size() == 1
+        && slice.body().getFirst() instanceof Statement.If branch
+        && branch.rare()
+        && branch.condition() instanceof Value.Slot barred
+        && barred.rate() == Rate.FRAME) {
+      Procedure fast = side(slice, branch, branch.otherwise(), Phi::second);
+      b.flow()
+          .either(
+              at.load(barred),
+              Flow.Odds.SELDOM,
+              () ->
+                  output.call(
+                      Emitter.seldom(
+                          at, side(slice, branch, branch.then(), Phi::first), firstLanes(count)),
+                      target,
+                      count),
+              () -> output.write(fast, run(fast, firstLanes(count)), target, count));
+    } else if (plan.samples() && plan.windowWords() == 0) {
+      output.call(run(slice, firstLanes(count)), target, count);
+    } else {
+      output.write(slice, run(slice, firstLanes(count)), target, count);
+    }
+  }
+
+  private static Procedure side(
+      Procedure slice, Statement.If branch, List<Statement> body, Function<Phi, Value> incoming) {
+    Map<Value, Value> given =
+        branch.phis().stream().collect(Collectors.toMap(Phi::result, incoming));
+    List<Value> results = slice.results().stream().map(r -> given.getOrDefault(r, r)).toList();
+    return new Procedure(slice.name(), List.of(), body, results, slice.registers());
   }
 
   private List<IrValue> run(Procedure slice, Mask mask) {

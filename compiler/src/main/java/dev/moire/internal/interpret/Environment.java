@@ -1,6 +1,7 @@
 package dev.moire.internal.interpret;
 
 import dev.moire.internal.ssa.Operation;
+import dev.moire.internal.ssa.Statement;
 import dev.moire.internal.ssa.Value;
 
 /** What a procedure can reach beyond its own registers. */
@@ -26,6 +27,11 @@ public interface Environment {
 
   /** The results of an operation other than an {@link Op} or a constant table. */
   long[] perform(Operation operation, long[] operands);
+
+  /** Whether {@link #perform} is asked for this {@link Op} too. */
+  default boolean overrides(Statement.Instruction instruction) {
+    return false;
+  }
 
   /** Called for each round of a loop; may throw to stop it. */
   void poll();

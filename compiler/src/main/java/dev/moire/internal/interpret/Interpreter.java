@@ -63,6 +63,8 @@ public final class Interpreter {
   private void execute(Instruction instruction) {
     List<Value> operands = instruction.operands();
     switch (instruction.operation()) {
+      case Op op when environment.overrides(instruction) ->
+          store(instruction.results(), environment.perform(op, load(operands)));
       case Op op when op == Op.MUL_ADD && !maths.fuses() -> {
         Kind kind = instruction.result().kind();
         long product =

@@ -112,7 +112,7 @@ public final class PixelInterpreter implements Environment {
         host.note(note, operands);
         yield bits();
       }
-      case Op _, Operation.Table _, Operation.Export _ ->
+      case Op _, Operation.Table _, Operation.Window _, Operation.Level _, Operation.Export _ ->
           throw new IllegalArgumentException("no " + operation + " here");
     };
   }

@@ -24,6 +24,17 @@ public record Target(
     return KNOWN.computeIfAbsent(cpu, Target::describe);
   }
 
+  /**
+   * The lanes of a mask that one register holds: AVX-512 has registers with a bit for each of 64.
+   */
+  public int maskLanes() {
+    return floats == 16 ? Long.SIZE : floats;
+  }
+
+  public boolean isX86() {
+    return triple.startsWith("x86_64");
+  }
+
   /** Whether this machine can run the code. */
   public boolean runsHere() {
     Target host = of(Cpu.HOST);

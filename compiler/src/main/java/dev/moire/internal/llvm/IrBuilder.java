@@ -13,7 +13,6 @@ import static org.bytedeco.llvm.global.LLVM.LLVMBuildFNeg;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildFreeze;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildICmp;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildNeg;
-import static org.bytedeco.llvm.global.LLVM.LLVMBuildNot;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildSelect;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstNull;
 import static org.bytedeco.llvm.global.LLVM.LLVMFAdd;
@@ -45,6 +44,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMShl;
 import static org.bytedeco.llvm.global.LLVM.LLVMSub;
 import static org.bytedeco.llvm.global.LLVM.LLVMTrunc;
 import static org.bytedeco.llvm.global.LLVM.LLVMUIToFP;
+import static org.bytedeco.llvm.global.LLVM.LLVMURem;
 import static org.bytedeco.llvm.global.LLVM.LLVMXor;
 import static org.bytedeco.llvm.global.LLVM.LLVMZExt;
 
@@ -164,6 +164,11 @@ public final class IrBuilder {
     return binary(LLVMFDiv, p, q);
   }
 
+  /** Scalar integers only; the divisor must be positive. */
+  public IrValue remainder(IrValue p, IrValue q) {
+    return binary(LLVMURem, p, q);
+  }
+
   public IrValue neg(IrValue p) {
     return new IrValue(
         p.type().isFloat() ? LLVMBuildFNeg(builder, p.ref, "") : LLVMBuildNeg(builder, p.ref, ""),
@@ -183,7 +188,7 @@ public final class IrBuilder {
   }
 
   public IrValue not(IrValue p) {
-    return new IrValue(LLVMBuildNot(builder, p.ref, ""), p.type());
+    return xor(p, like(p, -1));
   }
 
   /** The count of a shift must be below the width. */
@@ -266,6 +271,11 @@ public final class IrBuilder {
     return new IrValue(opcode == LLVMFPToSI ? LLVMBuildFreeze(builder, result, "") : result, to);
   }
 
+  /** The same float, which LLVM's passes will not trace back to what it was made from. */
+  public IrValue opaque(IrValue p) {
+    return intrinsic("llvm.arithmetic.fence", p);
+  }
+
   /** The same bits as another type of the same size. */
   public IrValue reinterpret(IrValue p, IrType type) {
     return new IrValue(LLVMBuildBitCast(builder, p.ref, module.type(type), ""), type);
@@ -318,11 +328,12 @@ public final class IrBuilder {
         result);
   }
 
-  private IrValue binary(int opcode, IrValue p, IrValue q) {
+  IrValue binary(int opcode, IrValue p, IrValue q) {
     int lanes = Math.max(p.lanes(), q.lanes());
     return new IrValue(
         LLVMBuildBinOp(builder, opcode, widen(p, lanes).ref, widen(q, lanes).ref, ""),
-        p.type().times(lanes));
+        p.type().times(lanes),
+        p.type().bits() == 1 ? new IrValue.Logic(opcode, p, q) : null);
   }
 
   private IrValue compare(int floats, int integers, IrValue p, IrValue q) {

@@ -80,11 +80,18 @@ public final class IrModule implements AutoCloseable {
   /** Allocating native arrays is slow, so one serves every call. */
   private PointerPointer<Pointer> array;
 
+  int maskLanes = Long.SIZE;
+
   public IrModule(String name) {
     Llvm.load();
     context = LLVMContextCreate();
     module = LLVMModuleCreateWithNameInContext(name, context);
     array = new PointerPointer<>(256);
+  }
+
+  /** Tells the builders how many lanes of a mask the target keeps in one register. */
+  public void keepMasksIn(int lanes) {
+    maskLanes = lanes;
   }
 
   /** Declares a function. The name may be any text, and is made unique if it is internal. */
@@ -188,7 +195,7 @@ public final class IrModule implements AutoCloseable {
                 case FLOAT_32 -> LLVMFloatTypeInContext(context);
                 case FLOAT_64 -> LLVMDoubleTypeInContext(context);
                 case POINTER -> LLVMPointerTypeInContext(context, 0);
-                case INTEGER_1, INTEGER_32, INTEGER_64 ->
+                case INTEGER_1, INTEGER_8, INTEGER_16, INTEGER_32, INTEGER_64 ->
                     LLVMIntTypeInContext(context, type.bits());
               };
       types.put(type, known);

@@ -9,6 +9,8 @@ public record IrType(Element element, int lanes) {
   /** What a scalar or one lane holds. */
   public enum Element {
     INTEGER_1(1),
+    INTEGER_8(8),
+    INTEGER_16(16),
     INTEGER_32(32),
     INTEGER_64(64),
     FLOAT_32(32),
@@ -23,6 +25,8 @@ public record IrType(Element element, int lanes) {
   }
 
   public static final IrType I1 = new IrType(Element.INTEGER_1, 0);
+  public static final IrType I8 = new IrType(Element.INTEGER_8, 0);
+  public static final IrType I16 = new IrType(Element.INTEGER_16, 0);
   public static final IrType I32 = new IrType(Element.INTEGER_32, 0);
   public static final IrType I64 = new IrType(Element.INTEGER_64, 0);
   public static final IrType F32 = new IrType(Element.FLOAT_32, 0);

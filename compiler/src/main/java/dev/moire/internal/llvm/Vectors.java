@@ -19,6 +19,9 @@ import org.bytedeco.llvm.LLVM.LLVMValueRef;
 
 /** Operations across lanes. Those that read lanes take a scalar as having one value in all. */
 public final class Vectors {
+  /** How far back the logic that made a mask is followed. */
+  private static final int LOGIC_DEPTH = 4;
+
   private final IrBuilder b;
 
   Vectors(IrBuilder b) {
@@ -112,7 +115,69 @@ public final class Vectors {
   }
 
   public IrValue any(IrValue mask) {
-    return mask.isVector() ? b.ne(toBits(mask), b.i64(0)) : mask;
+    if (!mask.isVector()) {
+      return mask;
+    }
+    return anyCarried(mask.lanes() > b.module.maskLanes ? carried(mask) : mask);
+  }
+
+  /** {@link #any} for a mask that is {@link #carried}. */
+  public IrValue anyCarried(IrValue carried) {
+    if (!carried.type().isFloat()) {
+      return b.ne(toBits(carried), b.i64(0));
+    }
+    int width = Math.min(b.module.maskLanes, carried.lanes());
+    IrValue folded = b.i32(0);
+    for (int first = 0; first < carried.lanes(); first += width) {
+      folded = b.or(folded, part(signs(carried), first, width));
+    }
+    return b.ne(toBits(b.lt(folded, b.i32(0))), b.i64(0));
+  }
+
+  /** The lanes that are set in two masks that are {@link #carried}. */
+  public IrValue bothCarried(IrValue p, IrValue q) {
+    return p.type().isFloat() ? b.reinterpret(b.and(signs(p), signs(q)), p.type()) : b.and(p, q);
+  }
+
+  private IrValue signs(IrValue carried) {
+    return b.reinterpret(carried, IrType.I32.times(carried.lanes()));
+  }
+
+  /** Some lanes of a vector, or a scalar in that many. */
+  public IrValue part(IrValue value, int first, int lanes) {
+    return value.isVector()
+        ? shuffle(value, value, lanes, lane -> first + lane)
+        : splat(value, lanes);
+  }
+
+  /**
+   * A mask in the form that a loop should carry it. Without registers for masks that is the sign of
+   * a float, as LLVM would else pack it into bytes and unpack it in every round.
+   */
+  public IrValue carried(IrValue mask) {
+    if (mask.lanes() <= 1 || b.module.maskLanes == Long.SIZE) {
+      return mask;
+    }
+    return b.reinterpret(
+        b.widen(spread(mask, LOGIC_DEPTH), mask.lanes()), IrType.F32.times(mask.lanes()));
+  }
+
+  /** All bits of an I32 for each lane of a mask. Its logic is done again on those. */
+  private IrValue spread(IrValue mask, int depth) {
+    IrValue.Logic logic = mask.logic;
+    if (logic != null && depth > 0 && mask.isVector()) {
+      return b.binary(
+          logic.opcode(), spread(logic.first(), depth - 1), spread(logic.second(), depth - 1));
+    }
+    IrValue bits = b.select(mask, b.i32(-1), b.i32(0));
+    return mask.isVector()
+        ? signs(b.opaque(b.reinterpret(bits, IrType.F32.times(mask.lanes()))))
+        : bits;
+  }
+
+  /** Undoes {@link #carried}. */
+  public IrValue resumed(IrValue carried) {
+    return carried.type().isFloat() ? b.lt(signs(carried), b.i32(0)) : carried;
   }
 
   public IrValue all(IrValue mask) {

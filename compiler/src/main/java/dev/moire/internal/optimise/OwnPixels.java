@@ -19,15 +19,15 @@ final class OwnPixels {
 
   static Procedure load(Procedure procedure) {
     var definitions = new Definitions(procedure);
-    return Rewrite.instructions(
-        procedure,
-        (i, _) ->
-            i.operation() instanceof Operation.Sample(Sampler sampler)
-                    && sampler.method() == Sampling.NEAREST
-                    && definitions.of(i.operand(1), new Operation.Position(Rate.COLUMN)) != null
-                    && definitions.of(i.operand(2), new Operation.Position(Rate.ROW)) != null
-                ? new Instruction(
-                    i.results(), new Operation.Load(sampler.format()), List.of(i.operand(0)))
-                : i);
+    return new Rewrite(procedure)
+        .apply(
+            i ->
+                i.operation() instanceof Operation.Sample(Sampler sampler)
+                        && sampler.method() == Sampling.NEAREST
+                        && definitions.of(i.operand(1), new Operation.Position(Rate.COLUMN)) != null
+                        && definitions.of(i.operand(2), new Operation.Position(Rate.ROW)) != null
+                    ? new Instruction(
+                        i.results(), new Operation.Load(sampler.format()), List.of(i.operand(0)))
+                    : i);
   }
 }

@@ -101,6 +101,17 @@ final class Peepholes {
     if (p.equals(q)) {
       return p;
     }
+    Instruction test = definition(Op.LT, condition);
+    Instruction upper = definition(Op.MIN, q);
+    // select(v < low, low, min(high, v)) = max(low, min(high, v)) for low < high
+    if (test != null
+        && upper != null
+        && test.operands().equals(List.of(upper.operand(1), p))
+        && p instanceof Constant low
+        && upper.operand(0) instanceof Constant high
+        && low.value() < high.value()) {
+      return out.max(p, q);
+    }
     Value negated = operandOf(Op.NOT, condition);
     if (negated != null) {
       return out.select(negated, q, p);

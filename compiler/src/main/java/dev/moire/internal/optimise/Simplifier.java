@@ -26,10 +26,10 @@ import java.util.function.Supplier;
  * the way it folds constants and constant branches, and turns phis into selects or copies.
  */
 final class Simplifier extends Arithmetic {
-  private final Builder b = new Builder();
-  private final Placement placement = new Placement(b);
-  private final Peepholes peepholes = new Peepholes(this, b);
-  private final PolarIdentities polar = new PolarIdentities(this, b);
+  private final Builder b;
+  private final Placement placement;
+  private final Peepholes peepholes;
+  private final PolarIdentities polar;
   private final Rounding rounding;
   private final Dataflow dependence;
   private final Map<Value, Value> copies = new HashMap<>();
@@ -37,16 +37,26 @@ final class Simplifier extends Arithmetic {
   /** The rate of the value being rebuilt, which bounds that of everything made for it. */
   private Rate rate = Rate.PIXEL;
 
-  private Simplifier(Procedure procedure, Rounding rounding) {
+  private Simplifier(Builder b, Placement placement, Procedure procedure, Rounding rounding) {
+    this.b = b;
+    this.placement = placement;
+    this.peepholes = new Peepholes(this, b);
+    this.polar = new PolarIdentities(this, b);
     this.rounding = rounding;
     this.dependence = Dependence.of(procedure);
   }
 
   static Procedure simplify(Procedure procedure, Rounding rounding) {
-    var simplifier = new Simplifier(procedure, rounding);
-    procedure.parameters().forEach(p -> simplifier.copies.put(p, simplifier.b.parameter(p.kind())));
-    return simplifier.b.finish(
-        procedure.name(), simplifier.block(procedure.body(), procedure.results()));
+    var b = new Builder();
+    var simplifier = new Simplifier(b, new Placement(b), procedure, rounding);
+    procedure.parameters().forEach(p -> simplifier.copies.put(p, b.parameter(p.kind())));
+    return b.finish(procedure.name(), simplifier.block(procedure.body(), procedure.results()));
+  }
+
+  /** Appends a procedure that has no parameters, and gives what some of its values have become. */
+  static List<Value> inline(
+      Builder b, Placement placement, Procedure procedure, List<Value> wanted) {
+    return new Simplifier(b, placement, procedure, Rounding.EXACT).block(procedure.body(), wanted);
   }
 
   @Override

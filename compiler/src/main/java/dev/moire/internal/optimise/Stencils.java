@@ -42,7 +42,9 @@ final class Stencils {
   }
 
   static Procedure find(Procedure procedure, Rounding rounding) {
-    return Rewrite.instructions(procedure, new Stencils(procedure, rounding)::refine);
+    var stencils = new Stencils(procedure, rounding);
+    var rewrite = new Rewrite(procedure);
+    return rewrite.apply(i -> stencils.refine(i, rewrite));
   }
 
   private Instruction refine(Instruction sample, Arithmetic b) {

@@ -2,7 +2,9 @@ package dev.moire.internal.render;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.moire.internal.codegen.Context;
 import dev.moire.internal.codegen.Plan;
+import dev.moire.internal.interpret.RoutineMaths;
 import dev.moire.internal.jit.MachineCode;
 import dev.moire.internal.slice.Slices;
 import dev.moire.internal.ssa.Arithmetic;
@@ -12,6 +14,7 @@ import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.ssa.Walk;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -66,6 +69,16 @@ public final class Kernel implements AutoCloseable {
   }
 
   void run(Rate rate, MemorySegment context) {
+    if (rate == Rate.FRAME && slices.shortcut().isPresent()) {
+      MemorySegment slots =
+          context
+              .get(ValueLayout.ADDRESS, Context.FRAME_SLOTS.offset())
+              .reinterpret((long) slices.words(rate) * Integer.BYTES);
+      slices
+          .shortcut()
+          .get()
+          .prepare(slots, plan.fuses() ? RoutineMaths.INSTANCE : RoutineMaths.UNFUSED);
+    }
     requireNonNull(entries.get(rate)).call(context);
   }
 

@@ -6,7 +6,9 @@ import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.scene.Viewport;
+import dev.moire.internal.shortcut.WindowTable;
 import dev.moire.internal.slice.Slices;
+import dev.moire.internal.ssa.Interval;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
@@ -126,17 +128,7 @@ final class RowBounds {
     instruction.operands().forEach(operand -> operands.add(get(operand)));
     Interval result =
         switch (instruction.operation()) {
-          case Op op
-              when op == Op.MUL
-                  && instruction.operand(0).equals(instruction.operand(1))
-                  && instruction.result().kind().isFloat() ->
-              operands.getFirst().squared(instruction.result().kind());
-          case Op op ->
-              Interval.apply(
-                  op,
-                  instruction.operands().getLast().kind(),
-                  instruction.result().kind(),
-                  operands);
+          case Op _ -> Interval.of(instruction, operands);
           case Operation.Position(Rate axis) -> positions.get(axis);
           case Operation.Load(PixelFormat format) ->
               read(
@@ -148,10 +140,20 @@ final class RowBounds {
               read(operands.getFirst(), sampler, operands.get(2), TAP_ROWS);
           case Operation.Shifted(Sampler sampler) ->
               read(operands.getFirst(), sampler, operands.get(2), TAP_ROWS);
+          case Operation.Window window -> {
+            read(
+                operands.getFirst(),
+                window.sampler(),
+                WindowTable.rows(
+                    frameSlots, window.table(), requireNonNull(positions.get(Rate.ROW))),
+                0);
+            yield null;
+          }
           case Operation.Export(Value.Slot slot) ->
               exports.merge(slot, operands.getFirst(), Interval::join);
           case Operation.Table _,
               Operation.Lookup _,
+              Operation.Level _,
               Operation.MakeMap _,
               Operation.Allocate _,
               Operation.Field _,
@@ -236,10 +238,14 @@ final class RowBounds {
           case Value.Constant constant -> Interval.of(constant.value());
           case Value.Register register -> registers[register.number()];
           case Value.Slot slot when slot.rate() != Rate.FRAME -> exports.get(slot);
+          case Value.Slot slot when slot.kind() == Kind.I64 -> null;
+          case Value.Slot slot when slot.kind() == Kind.F64 ->
+              Interval.of(
+                  Double.longBitsToDouble(
+                      (long) frameSlots[slot.index() + 1] << Integer.SIZE
+                          | Integer.toUnsignedLong(frameSlots[slot.index()])));
           case Value.Slot slot ->
-              slot.kind() == Kind.F64 || slot.kind() == Kind.I64
-                  ? null
-                  : Interval.of(Primitives.decode(slot.kind(), frameSlots[slot.index()]));
+              Interval.of(Primitives.decode(slot.kind(), frameSlots[slot.index()]));
         };
     return known == null ? Interval.any(value.kind()) : known;
   }

@@ -192,6 +192,7 @@ public final class Run implements AutoCloseable {
     MemorySegment messages = scratch.words(kernel.plan.messageWords());
     point(context, Context.RECORDS, records);
     point(context, Context.MESSAGES, messages);
+    point(context, Context.WINDOWS, scratch.words(kernel.plan.windowWords()));
     contexts.add(context);
     if (callsBack()) {
       Upcalls.connect(

@@ -1,5 +1,6 @@
 package dev.moire.internal.routine;
 
+import static dev.moire.internal.ssa.Arithmetic.i32;
 import static dev.moire.internal.ssa.Arithmetic.like;
 
 import dev.moire.internal.ssa.Kind;
@@ -81,6 +82,10 @@ final class Logarithm {
   }
 
   static Value isPositiveNormal(RoutineBuilder b, Value x) {
+    if (x.kind() == Kind.F32) {
+      // The sum moves just these bits to the lowest integers. LLVM takes ten steps for two tests.
+      return b.lt(b.add(b.cast(x), i32(0x7f800000)), i32(0xff000000));
+    }
     return b.and(b.ge(x, Precision.of(x).minNormal()), b.belowInfinity(x));
   }
 

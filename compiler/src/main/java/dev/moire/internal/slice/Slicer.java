@@ -1,6 +1,7 @@
 package dev.moire.internal.slice;
 
 import dev.moire.internal.program.Program;
+import dev.moire.internal.shortcut.Shortcut;
 import dev.moire.internal.ssa.Dataflow;
 import dev.moire.internal.ssa.Dependence;
 import dev.moire.internal.ssa.Extract;
@@ -49,8 +50,10 @@ public final class Slicer {
     words.put(Rate.FRAME, program.inputWords());
   }
 
+  /** Slices a program, with its shortcut if it has one. */
   public static Slices slice(Program program) {
-    return new Slicer(program).slices();
+    Optional<Shortcut> shortcut = Shortcut.of(program);
+    return new Slicer(shortcut.map(Shortcut::program).orElse(program)).slices(shortcut);
   }
 
   /** The whole program as the slice for pixels. */
@@ -64,10 +67,10 @@ public final class Slicer {
         Rate.PIXEL,
         new Procedure(
             Slices.name(Rate.PIXEL), List.of(), main.body(), main.results(), main.registers()));
-    return new Slices(program, parts, Map.of(Rate.FRAME, program.inputWords()));
+    return new Slices(program, parts, Map.of(Rate.FRAME, program.inputWords()), Optional.empty());
   }
 
-  private Slices slices() {
+  private Slices slices(Optional<Shortcut> shortcut) {
     Procedure main = program.main();
     findStorable(main.body(), Rate.FRAME);
     findRoots(main.body(), Rate.FRAME);
@@ -88,7 +91,7 @@ public final class Slicer {
       assert Verifier.verify(part);
       parts.put(rate, part);
     }
-    return new Slices(program, parts, words);
+    return new Slices(program, parts, words, shortcut);
   }
 
   private void findStorable(List<Statement> block, Rate guards) {

@@ -3,12 +3,14 @@ package dev.moire.internal.slice;
 import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.program.Program;
+import dev.moire.internal.shortcut.Shortcut;
 import dev.moire.internal.ssa.Printer;
 import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,8 +19,13 @@ import java.util.stream.Stream;
  *
  * @param parts the procedure of each rate; that of pixels gives the colour
  * @param words how many 32-bit words of slots each rate has, the frame's inputs included
+ * @param shortcut what must prepare the slots of each frame
  */
-public record Slices(Program program, Map<Rate, Procedure> parts, Map<Rate, Integer> words) {
+public record Slices(
+    Program program,
+    Map<Rate, Procedure> parts,
+    Map<Rate, Integer> words,
+    Optional<Shortcut> shortcut) {
   /** The name of the function that runs at a rate, which says what it is constant in. */
   public static String name(Rate rate) {
     return switch (rate) {

@@ -14,6 +14,7 @@ public enum Dependence implements Dataflow.Rules {
       case Operation.Position position -> position.axis();
       // Records last for one pixel, and procedures exist only as vector code.
       case Operation.Load _,
+          Operation.Window _,
           Operation.Allocate _,
           Operation.Field _,
           Operation.Call _,

@@ -3,6 +3,8 @@ package dev.moire.internal.ssa;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.syntax.Source;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What an instruction does: an {@link Op}, or one of the operations on memory and images here. */
 public sealed interface Operation
@@ -13,6 +15,8 @@ public sealed interface Operation
         Operation.Sample,
         Operation.Shifted,
         Operation.Load,
+        Operation.Window,
+        Operation.Level,
         Operation.MakeMap,
         Operation.Allocate,
         Operation.Field,
@@ -37,7 +41,10 @@ public sealed interface Operation
 
   /** Whether it reads the image whose handle is its first operand. */
   default boolean readsPixels() {
-    return this instanceof Sample || this instanceof Shifted || this instanceof Load;
+    return this instanceof Sample
+        || this instanceof Shifted
+        || this instanceof Load
+        || this instanceof Window;
   }
 
   /** The entry of a constant table at an I32 index, modulo the length, which is a power of two. */
@@ -73,6 +80,53 @@ public sealed interface Operation
 
   /** What the optimiser makes of a sample at the very pixel being rendered; it takes the handle. */
   record Load(PixelFormat format) implements Operation {}
+
+  /**
+   * Combines the pixels of an image, given by its handle, around the one being rendered. It must
+   * run for every pixel of a frame or for none.
+   *
+   * @param number which of the kernel's windows it is
+   * @param table the first of the frame's slots that say which pixels count, and how much
+   */
+  record Window(Sampler sampler, Combination combination, int number, int table)
+      implements Operation {
+    /** What a window gives. */
+    public enum Combination {
+      /** Any number of F32 sums, which are NaN where the table cannot vouch for them. */
+      SUM,
+      /** Four F32 channels, as does MINIMUM. */
+      MAXIMUM,
+      MINIMUM
+    }
+
+    @Override
+    public Purity purity() {
+      return Purity.GUARDED;
+    }
+  }
+
+  /** A channel that {@link #formatOf} accepts, as its whole level in an F32. */
+  record Level(PixelFormat format) implements Operation {
+    /**
+     * The format, if an instruction gives channels just as a known image of whole levels stores
+     * them.
+     */
+    public static Optional<PixelFormat> formatOf(Statement.@Nullable Instruction instruction) {
+      if (instruction == null) {
+        return Optional.empty();
+      }
+      PixelFormat format =
+          switch (instruction.operation()) {
+            case Load load -> load.format;
+            case Window window when window.combination != Window.Combination.SUM ->
+                window.sampler.format();
+            default -> PixelFormat.F32;
+          };
+      return format != PixelFormat.F32 && instruction.operand(0) instanceof Value.Constant
+          ? Optional.of(format)
+          : Optional.empty();
+    }
+  }
 
   /** The I32 handle of the float map that the numbered site's whole-image stage gives. */
   record MakeMap(int site) implements Operation {

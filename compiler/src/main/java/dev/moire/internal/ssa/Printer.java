@@ -73,6 +73,9 @@ public final class Printer {
       case Operation.Sample sample -> "sample." + sample.sampler().name();
       case Operation.Shifted shifted -> "shifted." + shifted.sampler().name();
       case Operation.Load load -> "load." + lowerCase(load.format());
+      case Operation.Window window ->
+          "window_" + lowerCase(window.combination()) + "." + window.sampler().name();
+      case Operation.Level _ -> "level";
       case Operation.MakeMap make -> "make_map #" + make.site();
       case Operation.Allocate _ -> "allocate";
       case Operation.Field field -> "field #" + field.index();

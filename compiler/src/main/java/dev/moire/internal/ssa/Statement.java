@@ -15,6 +15,10 @@ public sealed interface Statement {
       return results.getFirst();
     }
 
+    public boolean isSquare() {
+      return operation == Op.MUL && operand(0).equals(operand(1));
+    }
+
     public Value operand(int index) {
       return operands.get(index);
     }

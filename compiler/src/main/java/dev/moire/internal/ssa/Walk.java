@@ -1,7 +1,9 @@
 package dev.moire.internal.ssa;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Visits statements. */
@@ -44,6 +46,13 @@ public final class Walk {
       }
     }
     return operands;
+  }
+
+  /** All that a block, and whoever takes some results from it, reads. */
+  public static Set<Value> reads(List<Statement> block, List<Value> results) {
+    Set<Value> reads = new LinkedHashSet<>(results);
+    statements(block, statement -> reads.addAll(operands(statement)));
+    return reads;
   }
 
   /** The blocks directly inside a statement. */

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /**
  * All that a script is rendered with. Images are tiny, since the interpreter is slow.
  *
- * @param alsoInexact whether the rewrites that change rounding are tried too, if only for crashes
+ * @param alsoInexact whether the rewrites that change rounding are tried too
  * @param bitmaps for the first and the second image parameter
  * @param values seeds the other parameters' values
  */

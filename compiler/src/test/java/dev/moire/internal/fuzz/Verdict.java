@@ -4,9 +4,12 @@ import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Reference;
+import dev.moire.internal.engine.Tuning;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.interpret.Maths;
 import dev.moire.internal.oracle.Oracle;
+import dev.moire.internal.program.Levels;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.tree.Filter;
@@ -16,6 +19,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What comparing the compiled code of a script with the interpreter and the tree showed. */
 record Verdict(Finding finding, String detail) {
@@ -69,10 +73,38 @@ record Verdict(Finding finding, String detail) {
 
   private static Verdict onCompiled(
       Filter filter, Conditions conditions, Outcome.Rendered expected) {
-    return conditions.alsoInexact()
-            && compiled(filter, conditions.bounded()) instanceof Outcome.Threw(Throwable thrown)
-        ? threw(thrown)
-        : compare(expected, compiled(filter, conditions));
+    return (conditions.alsoInexact()
+            ? onShortcut(filter, conditions.bounded())
+            : Optional.<Verdict>empty())
+        .orElseGet(() -> compare(expected, compiled(filter, conditions)));
+  }
+
+  /** A kernel that is not sliced has no shortcut. One that has may round a level the other way. */
+  private static Optional<Verdict> onShortcut(Filter filter, Conditions bounded) {
+    Outcome sliced = compiled(filter, bounded, bounded.tuning().withSlicing(true));
+    if (sliced instanceof Outcome.Threw(Throwable thrown)) {
+      return Optional.of(threw(thrown));
+    }
+    if (!(sliced instanceof Outcome.Rendered quick
+        && compiled(filter, bounded, bounded.tuning().withSlicing(false))
+            instanceof Outcome.Rendered plain)) {
+      return Optional.empty();
+    }
+    double level =
+        bounded.format() == PixelFormat.F32 ? 0 : 1.01 * Levels.of(bounded.format()).high();
+    return IntStream.range(0, 4 * plain.pixels().size())
+        .filter(
+            i ->
+                !isWithin(
+                    level,
+                    quick.pixels().get(i / 4).channel(i % 4),
+                    plain.pixels().get(i / 4).channel(i % 4)))
+        .mapToObj(i -> new Verdict(Finding.DIFFERED, "the shortcut changes pixel " + i / 4))
+        .findFirst();
+  }
+
+  private static boolean isWithin(double distance, float p, float q) {
+    return Float.compare(p, q) == 0 || Math.abs(p - q) < distance;
   }
 
   private static Optional<String> faultByTheTree(
@@ -92,7 +124,11 @@ record Verdict(Finding finding, String detail) {
   }
 
   private static Outcome compiled(Filter filter, Conditions conditions) {
-    try (var engine = new Engine(conditions.tuning())) {
+    return compiled(filter, conditions, conditions.tuning());
+  }
+
+  private static Outcome compiled(Filter filter, Conditions conditions, Tuning tuning) {
+    try (var engine = new Engine(tuning)) {
       return Outcome.of(filter, conditions, COMPILING, engine::render);
     }
   }

@@ -1,8 +1,5 @@
-package dev.moire.internal.render;
+package dev.moire.internal.ssa;
 
-import dev.moire.internal.ssa.Kind;
-import dev.moire.internal.ssa.Op;
-import dev.moire.internal.ssa.Primitives;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
@@ -11,19 +8,19 @@ import java.util.function.DoubleUnaryOperator;
  * The numbers that a value may be: those from {@code low} to {@code high}, and perhaps NaN. A BOOL
  * counts as 0 or 1.
  */
-record Interval(double low, double high, boolean nan) {
-  static final Interval ANY =
+public record Interval(double low, double high, boolean nan) {
+  public static final Interval ANY =
       new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, true);
-  static final Interval UNIT = new Interval(0, 1, false);
+  public static final Interval UNIT = new Interval(0, 1, false);
 
   /** More than the error of any routine, as a share of its result. */
   private static final double SLACK = 1e-5;
 
-  static Interval of(double number) {
+  public static Interval of(double number) {
     return Double.isNaN(number) ? ANY : new Interval(number, number, false);
   }
 
-  static Interval any(Kind kind) {
+  public static Interval any(Kind kind) {
     return switch (kind) {
       case BOOL -> UNIT;
       case I32 -> new Interval(Integer.MIN_VALUE, Integer.MAX_VALUE, false);
@@ -31,15 +28,25 @@ record Interval(double low, double high, boolean nan) {
     };
   }
 
-  boolean isPoint() {
+  public boolean isPoint() {
     return low == high && !nan;
   }
 
-  boolean isFinite() {
+  public boolean isFinite() {
     return Double.isFinite(low) && Double.isFinite(high);
   }
 
-  Interval join(Interval other) {
+  /** The largest magnitude, which is NaN if the value may be. */
+  public double size() {
+    return nan ? Double.NaN : magnitude().high;
+  }
+
+  /** The smallest magnitude. */
+  public double least() {
+    return magnitude().low;
+  }
+
+  public Interval join(Interval other) {
     return new Interval(Math.min(low, other.low), Math.max(high, other.high), nan || other.nan);
   }
 
@@ -50,7 +57,7 @@ record Interval(double low, double high, boolean nan) {
    * @param from the kind of the last operand
    * @param to that of the result
    */
-  static Interval apply(Op op, Kind from, Kind to, List<Interval> operands) {
+  public static Interval apply(Op op, Kind from, Kind to, List<Interval> operands) {
     Interval p = operands.getFirst();
     Interval q = operands.get(Math.min(1, operands.size() - 1));
     Interval result =
@@ -80,8 +87,17 @@ record Interval(double low, double high, boolean nan) {
         : result;
   }
 
+  /** What an instruction that applies an {@link Op} may give. */
+  public static Interval of(Statement.Instruction instruction, List<Interval> operands) {
+    Kind kind = instruction.result().kind();
+    return instruction.isSquare() && kind.isFloat()
+        ? operands.getFirst().squared(kind)
+        : apply(
+            (Op) instruction.operation(), instruction.operands().getLast().kind(), kind, operands);
+  }
+
   /** A square is never negative, which its two factors taken apart do not show. */
-  Interval squared(Kind kind) {
+  private Interval squared(Kind kind) {
     Interval size = magnitude();
     return apply(Op.MUL, kind, kind, List.of(size, size));
   }
