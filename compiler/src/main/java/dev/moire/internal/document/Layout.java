@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The sizes of one job. They are the same in every frame, so keys count at the setup's time.
+ * The sizes of one job. They are the same in every frame, so keys count at time 0.
  *
  * @param canvas on which the picture is drawn
  * @param output the middle of the canvas that is kept

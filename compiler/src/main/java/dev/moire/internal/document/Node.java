@@ -11,10 +11,10 @@ record Node(Filter filter, List<Operand> operands) {
     return operands.stream().filter(operand -> !(operand instanceof Operand.Value)).findFirst();
   }
 
-  /** The value at the setup's time of a parameter that is a number or a choice. */
+  /** The value at time 0 of a parameter that is a number or a choice. */
   double number(String name, Setup setup) {
     var value =
         (Operand.Value) operands.get(filter.parameters().indexOf(Binder.parameter(filter, name)));
-    return ((Setting.Scalar) value.keys().at(setup.time(), setup.easing())).value();
+    return ((Setting.Scalar) value.keys().at(0, setup.easing())).value();
   }
 }
