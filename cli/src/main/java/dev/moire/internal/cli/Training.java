@@ -46,6 +46,18 @@ public final class Training {
       run(folder, "render", "twirl", png, "-o", out + ".png");
       run(folder, "render", "twirl", photo, "--then", "invert", "-o", out + ".png");
       run(folder, "batch", "twirl", photo, "-o", folder.toString(), "--name", "done");
+      run(
+          folder,
+          "batch",
+          "-e",
+          "in(xy)",
+          photo,
+          "--fit",
+          "900x900",
+          "-o",
+          folder.toString(),
+          "--name",
+          "small");
       run(folder, "-i", "-Din=" + photo, "filter f (image in) in(xy * 2) end", out + ".jpg");
     } finally {
       try (Stream<Path> files = Files.list(folder)) {

@@ -2,6 +2,7 @@ package dev.moire.internal.plan;
 
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
+import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.CoordinateSystem;
@@ -155,7 +156,13 @@ final class Rescaling {
             drawn ? given.number() : 0,
             drawn ? settings : settings.withAntialiasing(Antialiasing.NONE));
     reader.resized.add(size);
-    var stage = Stage.of(new Stage.Resize(source, reader.canvas));
+    Optional<PixelBuffer> bytes =
+        image instanceof Picture.Bitmap(PixelBuffer pixels)
+                && pixels.format() == PixelFormat.U8
+                && !settings.linear()
+            ? Optional.of(pixels)
+            : Optional.empty();
+    var stage = Stage.of(new Stage.Resize(source, reader.canvas, bytes));
     return new Picture.Closure(
         Weighting.AFTER, List.of(new Picture.Stored(stage), linear, flag(bounded)));
   }

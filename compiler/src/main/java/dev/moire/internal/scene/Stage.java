@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 
@@ -45,8 +46,13 @@ public final class Stage {
     }
   }
 
-  /** An image at another size, by the alignment and the edges of its settings. */
-  public record Resize(Frame image, Canvas canvas) implements Work {
+  /**
+   * An image at another size, by the alignment and the edges of its settings.
+   *
+   * @param bytes an 8-bit bitmap, if the image is just that with its colours weighted by alpha.
+   *     Reading it directly halves the time
+   */
+  public record Resize(Frame image, Canvas canvas, Optional<PixelBuffer> bytes) implements Work {
     @Override
     public List<Frame> frames() {
       return List.of(image);

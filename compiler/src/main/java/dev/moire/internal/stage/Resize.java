@@ -3,6 +3,7 @@ package dev.moire.internal.stage;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.scene.Canvas;
 import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Stage;
@@ -10,6 +11,10 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * read.
  */
 public final class Resize implements RowFilter {
-  /** About how many products one task adds up, which takes a fraction of a millisecond. */
-  private static final int TASK_TAPS = 1 << 18;
+  /** About how many columns of the image one task takes. Its copy of them stays in the cache. */
+  private static final int TASK_COLUMNS = 2048;
 
   private final PassCache code;
   private final Canvas from;
@@ -29,7 +34,14 @@ public final class Resize implements RowFilter {
   private final int chunkRows;
   private final RowQueue narrowed;
   private final Arena arena = Arena.ofShared();
-  private final MemorySegment columns;
+  private final Optional<PixelBuffer> bytes;
+  private final Map<Integer, MemorySegment> scratches = new ConcurrentHashMap<>();
+
+  /** How many new columns one task makes. */
+  private final int span;
+
+  private final MemorySegment line;
+  private final MemorySegment starts;
   private final MemorySegment columnWeights;
   private @Nullable PixelBuffer chunk;
 
@@ -49,7 +61,10 @@ public final class Resize implements RowFilter {
         new Taps(from.height(), to.height(), settings.alignment(), settings.edgeY() == Edge.WRAP);
     chunkRows = Math.min(wantedRows, from.height());
     narrowed = new RowQueue(new Canvas(to.width(), from.height()), false, chunkRows);
-    columns = arena.allocateFrom(ValueLayout.JAVA_INT, across.indices);
+    bytes = resize.bytes();
+    span = Math.clamp((long) TASK_COLUMNS * to.width() / from.width(), 1, TASK_COLUMNS);
+    line = arena.allocateFrom(ValueLayout.JAVA_INT, across.line);
+    starts = arena.allocateFrom(ValueLayout.JAVA_INT, across.starts);
     columnWeights = arena.allocateFrom(ValueLayout.JAVA_FLOAT, across.weights);
   }
 
@@ -70,44 +85,81 @@ public final class Resize implements RowFilter {
       narrowed.drop(0, down.lowest(first));
       long[] addresses = new long[part.rows() * down.count];
       Arrays.setAll(
-          addresses, i -> narrowed.address(down.indices[first * down.count + i], narrowing));
+          addresses,
+          i -> narrowed.address(down.index(first + i / down.count, i % down.count), narrowing));
       workers.run(part.rows(), (row, _) -> combine(first + row, addresses, row, part.address(row)));
     }
   }
 
   private void narrow(int first, Strip result, RowSource image, Workers workers) {
+    Strip wide =
+        bytes
+            .map(bitmap -> new Strip(bitmap, first, result.rows()))
+            .orElseGet(() -> computed(first, result.rows(), image));
+    int spans = Math.ceilDiv(to.width(), span);
+    workers.run(
+        Math.ceilDiv(result.rows(), ResizeCode.ROWS) * spans,
+        (task, worker) ->
+            narrow(
+                wide,
+                result,
+                task / spans * ResizeCode.ROWS,
+                task % spans * span,
+                scratch(worker)));
+  }
+
+  private Strip computed(int first, int rows, RowSource image) {
     if (chunk == null) {
       chunk = PixelBuffer.allocate(from.width(), chunkRows, PixelFormat.F32);
     }
-    var wide = new Strip(chunk, 0, result.rows());
-    image.fill(first, wide);
-    int groups = Math.ceilDiv(result.rows(), ResizeCode.ROWS);
-    int span = Math.max(1, TASK_TAPS / ResizeCode.ROWS / across.count);
-    int spans = Math.ceilDiv(to.width(), span);
-    workers.run(
-        groups * spans,
-        (task, _) ->
-            narrow(wide, result, task / spans * ResizeCode.ROWS, task % spans * span, span));
+    var strip = new Strip(chunk, 0, rows);
+    image.fill(first, strip);
+    return strip;
   }
 
-  /** Narrows some columns of a group of rows. In the last group, the last row repeats. */
-  private void narrow(Strip wide, Strip result, int firstRow, int firstColumn, int span) {
+  private MemorySegment scratch(int worker) {
+    return scratches.computeIfAbsent(
+        worker,
+        _ -> {
+          int longest =
+              IntStream.range(0, Math.ceilDiv(to.width(), span))
+                  .map(i -> places(i * span))
+                  .max()
+                  .orElseThrow();
+          return arena.allocate((long) longest * ResizeCode.COLUMN_BYTES, Memory.CACHE_LINE);
+        });
+  }
+
+  /** How many places of the line the span that starts at a new column reads. */
+  private int places(int firstColumn) {
+    return across.starts[Math.min(firstColumn + span, to.width()) - 1]
+        + across.count
+        - across.starts[firstColumn];
+  }
+
+  /** Narrows a span of a group of rows. In the last group, the last row repeats. */
+  private void narrow(
+      Strip wide, Strip result, int firstRow, int firstColumn, MemorySegment scratch) {
     long[] words = new long[ResizeCode.ROW_WORDS];
-    long tapOffset = (long) firstColumn * across.count * Float.BYTES;
     words[ResizeCode.PIXELS] = Math.min(span, to.width() - firstColumn);
     words[ResizeCode.TAPS] = across.count;
-    words[ResizeCode.WEIGHTS] = columnWeights.address() + tapOffset;
-    words[ResizeCode.PLACES] = columns.address() + tapOffset;
+    words[ResizeCode.WEIGHTS] =
+        columnWeights.address() + (long) firstColumn * across.count * Float.BYTES;
+    words[ResizeCode.PLACES] = starts.address() + (long) firstColumn * Integer.BYTES;
+    words[ResizeCode.LINE] = line.address() + (long) across.starts[firstColumn] * Integer.BYTES;
+    words[ResizeCode.LINE_LENGTH] = places(firstColumn);
+    words[ResizeCode.SCRATCH] = scratch.address();
     for (int i = 0; i < ResizeCode.ROWS; i++) {
       int row = Math.min(firstRow + i, result.rows() - 1);
       words[ResizeCode.TARGETS + i] =
           result.address(row) + (long) firstColumn * ResizeCode.PIXEL_BYTES;
       words[ResizeCode.SOURCES + i] = wide.address(row);
     }
+    PixelFormat format = wide.buffer().format();
     try (Arena call = Arena.ofConfined()) {
       code.run(
-          "resize rows",
-          (b, arguments, _) -> new ResizeCode(b, arguments).rows(),
+          format == PixelFormat.U8 ? "resize rows of bytes" : "resize rows",
+          (b, arguments, _) -> new ResizeCode(b, arguments).rows(format),
           call.allocateFrom(ValueLayout.JAVA_LONG, words));
     }
   }

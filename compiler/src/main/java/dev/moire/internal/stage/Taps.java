@@ -4,8 +4,9 @@ import dev.moire.internal.scene.Alignment;
 import java.util.Arrays;
 
 /**
- * The Lanczos filter of three lobes along one axis: for each new pixel, equally many old ones and
- * their weights, which add up to 1. Beyond its ends the image is mirrored, unless it wraps.
+ * The Lanczos filter of three lobes along one axis: for each new pixel, the weights of a run of old
+ * ones, which add up to 1. The runs lie on a line that is longer than the image: beyond its ends
+ * the image is mirrored, unless it wraps.
  */
 final class Taps {
   private static final int LOBES = 3;
@@ -13,9 +14,13 @@ final class Taps {
   /** How many each new pixel has. */
   final int count;
 
-  /** Those of the first new pixel, then those of the second, and so on. */
-  final int[] indices;
+  /** The old pixel at each place of the line. */
+  final int[] line;
 
+  /** The place at which the run of each new pixel starts. */
+  final int[] starts;
+
+  /** Those of the first new pixel, then those of the second, and so on. */
   final float[] weights;
 
   Taps(int from, int to, Alignment alignment, boolean wraps) {
@@ -24,28 +29,39 @@ final class Taps {
     double first = (from - 1 - step * (to - 1)) / 2;
     double width = Math.max(1, ratio);
     count = from == to ? 1 : (int) Math.ceil(2 * LOBES * width);
-    indices = new int[count * to];
+    starts = new int[to];
     weights = new float[count * to];
     double[] exact = new double[count];
     for (int pixel = 0; pixel < to; pixel++) {
       double centre = first + pixel * step;
       int start = from == to ? pixel : (int) Math.floor(centre - LOBES * width) + 1;
+      starts[pixel] = start;
       double sum = 0;
       for (int tap = 0; tap < count; tap++) {
         exact[tap] = lanczos((start + tap - centre) / width);
         sum += exact[tap];
       }
       for (int tap = 0; tap < count; tap++) {
-        indices[pixel * count + tap] =
-            wraps ? Math.floorMod(start + tap, from) : mirrored(start + tap, from);
+
         weights[pixel * count + tap] = (float) (exact[tap] / sum);
       }
     }
+    int origin = starts[0];
+    Arrays.setAll(starts, pixel -> starts[pixel] - origin);
+    line = new int[starts[to - 1] + count];
+    Arrays.setAll(
+        line,
+        place -> wraps ? Math.floorMod(origin + place, from) : mirrored(origin + place, from));
+  }
+
+  /** The old pixel that a tap of a new one reads. */
+  int index(int pixel, int tap) {
+    return line[starts[pixel] + tap];
   }
 
   /** The lowest old pixel that a new one reads. */
   int lowest(int pixel) {
-    return Arrays.stream(indices, pixel * count, (pixel + 1) * count).min().orElseThrow();
+    return Arrays.stream(line, starts[pixel], starts[pixel] + count).min().orElseThrow();
   }
 
   private static double lanczos(double x) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.jit.Cpu;
 import dev.moire.internal.scene.Alignment;
 import dev.moire.internal.scene.Canvas;
@@ -13,7 +14,7 @@ import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Stage;
-import java.lang.foreign.ValueLayout;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -45,18 +46,26 @@ class ResizeTest {
   void anySizeInAnyStripsIsTheLanczosSumOfTheMirroredOrWrappedImage() {
     var random = new SplittableRandom(1);
     for (int trial = 0; trial < 60; trial++) {
-      var from = new Canvas(random.nextInt(1, 90), random.nextInt(1, 60));
+      var from = new Canvas(random.nextInt(1, trial % 20 == 0 ? 5000 : 90), random.nextInt(1, 60));
       var to = new Canvas(random.nextInt(1, 80), random.nextInt(1, 40));
       Edge edge = random.nextBoolean() ? Edge.WRAP : Edge.COLOR;
       var settings = RenderSettings.DEFAULT.withAlignment(Alignment.EDGES).withEdges(edge, edge);
-      var work =
-          new Stage.Resize(
-              Frame.still(new Picture.Unset(), from.width(), from.height(), settings), to);
-      try (var image = PixelBuffer.allocate(from.width(), from.height(), PixelFormat.F32);
+      Frame frame = Frame.still(new Picture.Unset(), from.width(), from.height(), settings);
+      boolean direct = random.nextBoolean();
+      try (var image =
+              PixelBuffer.allocate(
+                  from.width(), from.height(), direct ? PixelFormat.U8 : PixelFormat.F32);
           var result = PixelBuffer.allocate(to.width(), to.height(), PixelFormat.F32);
-          var resize = new Resize(CODE, work, random.nextInt(1, 30))) {
-        for (long i = 0; i < from.pixels() * 4; i++) {
-          image.pixels().setAtIndex(ValueLayout.JAVA_FLOAT, i, random.nextFloat());
+          var resize =
+              new Resize(
+                  CODE,
+                  new Stage.Resize(frame, to, Optional.of(image).filter(_ -> direct)),
+                  random.nextInt(1, 30))) {
+        for (int i = 0; i < from.pixels(); i++) {
+          image.set(
+              i % from.width(),
+              i / from.width(),
+              new Rgba(0, random.nextFloat(), 0, random.nextFloat()));
         }
 
         resize.fill(
@@ -80,8 +89,10 @@ class ResizeTest {
                           from.width(),
                           to.width(),
                           edge,
-                          column -> image.get(column, row).alpha()));
-          assertThat((double) result.get(x, y).alpha())
+                          column ->
+                              image.get(column, row).green()
+                                  * (direct ? image.get(column, row).alpha() : 1)));
+          assertThat((double) result.get(x, y).green())
               .as("%s to %s at %d,%d", from, to, x, y)
               .isCloseTo(expected, within(1e-5));
         }

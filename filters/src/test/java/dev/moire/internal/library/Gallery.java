@@ -104,7 +104,7 @@ final class Gallery {
 
         # Gallery
 
-        The %d filters of the library, each at its defaults. [The filter library](library.md) explains
+        The %d filters of the library, all but `crop` at their defaults. [The filter library](library.md) explains
         the units, and how to add filters of your own. Checks show where a picture is transparent.
 
         """

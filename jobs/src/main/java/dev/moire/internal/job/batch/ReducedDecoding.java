@@ -15,9 +15,10 @@ import dev.moire.internal.scene.Rounding;
 final class ReducedDecoding {
   /**
    * The decoder's own reduction is little better than a box filter, so the Lanczos filter is left
-   * to halve the image once more. Only the first halving, which saves most, may leave it less.
+   * to shrink the image at least this much. With 1.5, a zone plate shows ten times as much
+   * aliasing.
    */
-  private static final double FIRST_HALVING = 2.8;
+  private static final double LEFT_TO_LANCZOS = 2;
 
   private ReducedDecoding() {}
 
@@ -29,7 +30,7 @@ final class ReducedDecoding {
     Size output = open.outputSize(full);
     double ratio =
         Math.min((double) full.width() / output.width(), (double) full.height() / output.height());
-    return (int) Math.max(ratio / 2, ratio >= FIRST_HALVING ? 2 : 1);
+    return (int) Math.max(1, ratio / LEFT_TO_LANCZOS);
   }
 
   private static boolean isAllowed(BoundDocument document) {
