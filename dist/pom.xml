@@ -173,6 +173,20 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
+                <id>turbojpeg</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>bash</executable>
+                  <arguments>
+                    <argument>src/turbojpeg.sh</argument>
+                    <argument>${work}/native</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
                 <id>try-archive</id>
                 <phase>integration-test</phase>
                 <goals>

@@ -7,6 +7,10 @@ Java runtime (runtime/)
 LLVM (lib/native)
   Apache License 2.0 with LLVM Exceptions, https://llvm.org/LICENSE.txt
 
+libjpeg-turbo (lib/native, except on Windows)
+  The IJG License and the Modified BSD License, https://libjpeg-turbo.org/About/License
+  This software is based in part on the work of the Independent JPEG Group.
+
 The editor's fonts and icons (in the flatlaf-fonts and ikonli-feather jars)
   Inter and JetBrains Mono: SIL Open Font License 1.1. Feather: MIT License.
 

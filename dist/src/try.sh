@@ -26,7 +26,10 @@ for format in png tif gif bmp; do
   moire render twirl in.jpg -s 64x48 --then blur -o "small.$format"
 done
 moire batch invert small.* -o out --json | grep '"written": 4'
+moire info small.tif | grep 64x48
 moire completion | bash -n
+
+ls "$work/my programs/lib/native"/libturbojpeg.* >/dev/null
 
 [[ -n $(find . -name '*.aot' -size +1) ]] || { echo "no ahead-of-time cache was made" >&2; exit 1; }
 [[ -z $(find "$work/my programs" -newer "$work/start") ]] || { echo "it wrote to itself" >&2; exit 1; }

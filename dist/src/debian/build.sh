@@ -26,8 +26,9 @@ Maintainer: The Moire project
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 Section: graphics
 Priority: optional
-Depends: libc6 (>= 2.34), libstdc++6 (>= 12), libgcc-s1, zlib1g
-Recommends: libgtk-3-0, libxtst6, fontconfig, libturbojpeg0
+Depends: libc6 (>= 2.34), libstdc++6 (>= 12), libgcc-s1, zlib1g, libtiff6 | libtiff5, libwebp7
+Recommends: libgtk-3-0, libxtst6, fontconfig, libturbojpeg0, libheif1,
+ libheif-plugin-aomenc | libheif1 (<< 1.16), libjxl0.11 | libjxl0.7, libopenexr-3-1-30
 Suggests: ffmpeg
 Description: fast image filters from short formulas
  Moire compiles image filters, written in MathMap's language, to vector machine

@@ -71,6 +71,10 @@ public final class Bitmap implements AutoCloseable {
     cleanable.clean();
   }
 
+  Metadata metadata() {
+    return image.metadata();
+  }
+
   /** The image, whose pixels stay until the caller releases them. */
   Picture retain() {
     if (closed) {

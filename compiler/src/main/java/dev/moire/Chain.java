@@ -13,6 +13,7 @@ import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Size;
 import dev.moire.internal.document.Step;
+import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.tree.Filter;
@@ -38,14 +39,16 @@ record Chain(
     List<Image> inputs,
     Map<ImageRef, Image> fixed) {
   /** An image of a known size, whose pixels are retained each time they are asked for. */
-  record Image(Size size, Supplier<Picture> retained) {
+  record Image(Size size, Metadata metadata, Supplier<Picture> retained) {
     static Image of(Bitmap bitmap) {
-      return new Image(new Size(bitmap.width(), bitmap.height()), bitmap::retain);
+      return new Image(
+          new Size(bitmap.width(), bitmap.height()), bitmap.metadata(), bitmap::retain);
     }
 
     static Image of(BufferedImage image) {
       return new Image(
           new Size(image.getWidth(), image.getHeight()),
+          Metadata.NONE,
           () -> {
             try (Bitmap copy = Bitmap.copyOf(image)) {
               return copy.retain();
@@ -100,7 +103,8 @@ record Chain(
   }
 
   Size canvas() {
-    return Binder.bind(document, filters).outputSize(inputs.size(), this::sizeOf);
+    BoundDocument bound = Binder.bind(document, filters);
+    return bound.outputSize(inputs.size(), source -> sizeOf(bound, source));
   }
 
   /** Lets a function use the job, whose images stay for as long. */
@@ -126,11 +130,12 @@ record Chain(
   }
 
   /** An input that is still to come counts as having the usual size. */
-  private Size sizeOf(ImageRef source) {
-    if (source instanceof ImageRef.Input(int index)) {
-      return index < inputs.size() ? inputs.get(index).size() : Size.DEFAULT;
+  private Size sizeOf(BoundDocument bound, ImageRef source) {
+    if (source instanceof ImageRef.Input(int index) && index >= inputs.size()) {
+      return Size.DEFAULT;
     }
-    return image(source).size();
+    Image image = source instanceof ImageRef.Input(int index) ? inputs.get(index) : image(source);
+    return bound.sizeOf(source, image.size(), image.metadata());
   }
 
   private Image image(ImageRef source) {

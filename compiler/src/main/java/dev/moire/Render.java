@@ -261,15 +261,18 @@ public final class Render {
     return chain.canvas().height();
   }
 
-  /** Renders a new image of {@link BufferedImage#TYPE_INT_ARGB}. */
+  /** Renders a new image of {@link BufferedImage#TYPE_INT_ARGB}, which is in sRGB. */
   public BufferedImage toImage() {
     if ((long) width() * height() > Integer.MAX_VALUE) {
       throw new IllegalStateException(
           width() + "x" + height() + " is too large for a BufferedImage");
     }
-    try (PixelBuffer pixels = render(PixelFormat.U8)) {
-      return BufferedImages.toImage(pixels);
-    }
+    return chain.use(
+        job -> {
+          try (PixelBuffer pixels = renderer.render(frameOf(job), job.depthForSrgb(), control)) {
+            return BufferedImages.toImage(pixels, job.metadata().colourSpace());
+          }
+        });
   }
 
   /**

@@ -13,8 +13,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 
 /**
- * Writes a render to a file, with the colour profile, resolution, EXIF and XMP of its first image.
- * It is immutable: each setter gives a new export.
+ * Writes a render to a file, with the colour space and the metadata of its first image. It is
+ * immutable: each setter gives a new export.
  */
 public final class Export {
   private final Render render;
@@ -29,7 +29,7 @@ public final class Export {
     return new Export(requireNonNull(render), Encoding.DEFAULT);
   }
 
-  /** For JPEG, from 1 to 100; 90 by default. */
+  /** For JPEG, WebP, AVIF and JPEG XL, from 1 to 100; 90 by default. */
   public Export quality(int quality) {
     if (quality < 1 || quality > 100) {
       throw new IllegalArgumentException("the quality must be from 1 to 100");
@@ -42,7 +42,7 @@ public final class Export {
     return new Export(render, encoding.withDepth(depth.format()));
   }
 
-  /** Leaves the metadata out. */
+  /** Leaves the metadata out, and converts the colours to sRGB. */
   public Export strip() {
     return new Export(render, encoding.withTags(Encoding.Tags.STRIP));
   }

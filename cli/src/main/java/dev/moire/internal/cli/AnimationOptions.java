@@ -62,6 +62,7 @@ public final class AnimationOptions {
       if (encoding.depth().filter(depth -> depth != PixelFormat.U8).isPresent()) {
         throw JobException.usage(name + " has 8-bit samples; numbered images can have more");
       }
+      encoding.checkUntagged(name);
     } else {
       var _ = encoding.formatOf(name);
     }

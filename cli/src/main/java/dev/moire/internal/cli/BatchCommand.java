@@ -45,17 +45,18 @@ final class BatchCommand implements Command {
     Terminal terminal = context.terminal();
     BoundDocument bound = document.bind(operands, context);
     document.checkBatch(bound, terminal);
+    RenderControl control = output.control(context, batch.printer(terminal));
     try (var images = new Images(List.of(), output.limits(), context);
-        var open = new OpenDocument(bound, images::read);
+        var open = new OpenDocument(bound, file -> images.readInTime(file, control));
         var engine = new Engine()) {
       var converter = new Converter(engine, open, output.encoding(), output.limits());
       var storage = new LocalStorage();
       Plan<Path> plan =
-          batch.plan(storage, inputs, Set.copyOf(OpenDocument.files(bound)), output.encoding());
+          batch.plan(
+              storage, inputs, Set.copyOf(OpenDocument.files(bound)), output.encoding(), terminal);
       if (!batch.isDryRun()) {
         document.save(bound);
       }
-      RenderControl control = output.control(context, batch.printer(terminal));
       return batch.run(
           storage, plan, terminal, listener -> new Batch(plan, converter, control, listener).run());
     }

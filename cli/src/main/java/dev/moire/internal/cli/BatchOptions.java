@@ -10,12 +10,15 @@ import dev.moire.internal.job.batch.InputFinder;
 import dev.moire.internal.job.batch.Naming;
 import dev.moire.internal.job.batch.Outcome;
 import dev.moire.internal.job.batch.Outcome.Status;
+import dev.moire.internal.job.batch.PassedOver;
 import dev.moire.internal.job.batch.Plan;
 import dev.moire.internal.job.batch.Storage;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,9 @@ public final class BatchOptions {
   private Plan.Existing existing = Plan.Existing.REFUSE;
   private boolean dryRun;
   private boolean json;
+
+  /** The pictures in the input folders that are not taken, each with the reason. */
+  private final Map<String, String> passedOver = new TreeMap<>();
 
   public void declare(Syntax syntax) {
     syntax.location("-o --output", "DIR", "The folder, made if need be.", text -> folder = text);
@@ -83,10 +89,23 @@ public final class BatchOptions {
   }
 
   public <P> Plan<P> plan(
-      Storage<P> storage, List<String> inputs, Set<P> alsoRead, Encoding encoding) {
+      Storage<P> storage,
+      List<String> inputs,
+      Set<P> alsoRead,
+      Encoding encoding,
+      Terminal terminal) {
     var naming = new Naming(template, encoding.format());
     P target = storage.path(folder());
-    List<Input<P>> found = storage.find(inputs, depth, target);
+    List<Input<P>> found =
+        storage.find(
+            inputs,
+            depth,
+            target,
+            file ->
+                PassedOver.reason(storage, file)
+                    .ifPresent(why -> passedOver.put(file.toString(), why)));
+    found.forEach(input -> passedOver.remove(input.file().toString()));
+    passedOver.forEach((file, why) -> terminal.warning(file + " is passed over: " + why));
     if (found.isEmpty()) {
       throw JobException.failure(
           "no images in "
@@ -140,6 +159,7 @@ public final class BatchOptions {
   }
 
   private static void complain(Outcome outcome, Terminal terminal) {
+    outcome.warnings().forEach(terminal::warning);
     if (outcome.status() == Status.FAILED) {
       terminal.error(outcome.error());
     }
@@ -152,10 +172,11 @@ public final class BatchOptions {
         + count(outcomes, Status.SKIPPED)
         + " skipped, "
         + count(outcomes, Status.FAILED)
-        + " failed";
+        + " failed"
+        + (passedOver.isEmpty() ? "" : ", " + passedOver.size() + " passed over");
   }
 
-  private static JsonObject report(List<Outcome> outcomes) {
+  private JsonObject report(List<Outcome> outcomes) {
     var report = new JsonObject();
     for (Status status : Status.values()) {
       report.addProperty(Words.of(status), count(outcomes, status));
@@ -169,9 +190,15 @@ public final class BatchOptions {
       if (outcome.status() == Status.FAILED) {
         file.addProperty("error", outcome.error());
       }
+      if (!outcome.warnings().isEmpty()) {
+        file.add("warnings", Json.list(outcome.warnings()));
+      }
       files.add(file);
     }
     report.add("files", files);
+    if (!passedOver.isEmpty()) {
+      report.add("passed_over", Json.list(passedOver.keySet()));
+    }
     return report;
   }
 

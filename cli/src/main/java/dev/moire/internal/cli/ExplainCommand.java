@@ -10,6 +10,7 @@ import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.job.Limits;
 import dev.moire.internal.job.OpenDocument;
+import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.syntax.ScriptException;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,10 +44,12 @@ final class ExplainCommand implements Command {
 
   @Override
   public int run(List<String> operands, Context context) throws ScriptException {
+    RenderControl control = RenderControl.standard().withCancellation(context.cancellation());
     try (var images = new Images(document.inputs(operands), Limits.DEFAULT, context);
-        var open = new OpenDocument(document.bind(operands, context), images::read);
+        var open =
+            new OpenDocument(document.bind(operands, context), file -> images.read(file, control));
         var engine = new Engine()) {
-      List<Picture> inputs = new ArrayList<>(images.inputs());
+      List<Picture> inputs = new ArrayList<>(images.inputs(control));
       document.save(open.document());
       int given = inputs.size();
       try {

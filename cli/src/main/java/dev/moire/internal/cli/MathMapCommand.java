@@ -101,19 +101,15 @@ final class MathMapCommand implements Command {
     var destination = new Destination(Path.of(operands.getLast()), context.terminal());
     BoundDocument document =
         bind(dialect.apply(filter, library.catalogue(context), context.terminal()), context);
+    RenderControl control = output.control(context, destination.printer());
     try (var images = new Images(List.of(), output.limits(), context);
-        var open = new OpenDocument(document, images::read);
+        var open = new OpenDocument(document, file -> images.readInTime(file, control));
         var engine = new Engine()) {
       Job job = open.job(List.of());
       if (!setup.has(SetupKey.SIZE) && job.firstImage().isEmpty()) {
         throw JobException.usage("the filter takes no image, so it needs a size: -s WxH");
       }
-      output
-          .limits()
-          .enforce(
-              job,
-              output.control(context, destination.printer()),
-              control -> render(engine, job, destination, control));
+      output.limits().enforce(job, control, timed -> render(engine, job, destination, timed));
     }
     return DONE;
   }

@@ -7,6 +7,7 @@ import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.Profiles;
 import dev.moire.internal.scene.RenderControl;
 import java.time.Duration;
 import java.util.List;
@@ -40,7 +41,9 @@ public final class OutputOptions {
     syntax.option(
         "--quality",
         "N",
-        "JPEG quality, from 1 to 100. Default: " + ImageEncoder.DEFAULT_QUALITY + ".",
+        "From 1 to 100, for JPEG, WebP, AVIF and JPEG XL. Default: "
+            + ImageEncoder.DEFAULT_QUALITY
+            + ".",
         text -> encoding = encoding.withQuality((int) Words.whole(text, 1, 100)));
     syntax.option(
         "--background",
@@ -49,8 +52,21 @@ public final class OutputOptions {
         text -> encoding = encoding.withBackground(Rgba.parse(text)));
     syntax.flag(
         "--strip",
-        "Leave out the colour profile, resolution, EXIF and XMP.",
+        "Leave out all metadata, and convert the colours to sRGB.",
         () -> encoding = encoding.withTags(Encoding.Tags.STRIP));
+    syntax.flag(
+        "--strip-gps",
+        "Leave out coordinates and the names of places.",
+        () -> encoding = encoding.withTags(Encoding.Tags.STRIP_LOCATION));
+    syntax.option(
+        "--profile",
+        "SPACE",
+        "Convert the colours to srgb, p3, adobe-rgb or the profile in a file.",
+        text -> encoding = encoding.withProfile(Profiles.of(text)));
+    syntax.flag(
+        "--embed-recipe",
+        "Store the filters, values and settings in the image, for --preset to read.",
+        () -> encoding = encoding.withRecipe());
     syntax.option(
         "--threads",
         "N",

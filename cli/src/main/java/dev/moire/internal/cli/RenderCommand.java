@@ -1,5 +1,6 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.job.Encoding;
@@ -31,7 +32,8 @@ final class RenderCommand implements Command {
     syntax.path(
         "-o --output",
         "OUT",
-        "A .png, .jpg, .tif, .gif or .bmp file, or - for standard output.",
+        "A .png, .jpg, .tif, .webp, .avif, .jxl, .exr, .gif or .bmp file, or - for standard"
+            + " output.",
         file -> target = file);
     document.declare(syntax);
     animation.declare(syntax);
@@ -65,25 +67,27 @@ final class RenderCommand implements Command {
     String name = target.toString();
     Encoding encoding = destination.isStream() ? output.encodingOrPng(name) : output.encoding();
     animation.check(encoding, name);
-    try (var images = new Images(inputs, output.limits(), context);
-        var open = new OpenDocument(document.bind(operands, context), images::read);
-        var engine = new Engine()) {
-      Job job = open.job(images.inputs());
-      if (timeline.isEmpty()) {
-        document.checkStill(job.document(), context.terminal());
-      }
-      document.save(job.document());
+    try (var images = new Images(inputs, output.limits(), context)) {
+      BoundDocument bound = document.bind(operands, context);
       output
           .limits()
-          .enforce(
-              job,
+          .timed(
               output.control(context, destination.printer()),
               control -> {
-                var exporter = new Exporter(engine, encoding, control);
-                if (timeline.isPresent()) {
-                  exporter.animation(job, timeline.get(), destination.file());
-                } else {
-                  destination.write(exporter, job);
+                try (var open = new OpenDocument(bound, file -> images.read(file, control));
+                    var engine = new Engine()) {
+                  Job job = open.job(images.inputs(control));
+                  if (timeline.isEmpty()) {
+                    document.checkStill(bound, context.terminal());
+                  }
+                  document.save(bound);
+                  output.limits().check(job);
+                  var exporter = new Exporter(engine, encoding, control);
+                  if (timeline.isPresent()) {
+                    exporter.animation(job, timeline.get(), destination.file());
+                  } else {
+                    destination.write(exporter, job);
+                  }
                 }
               });
     }

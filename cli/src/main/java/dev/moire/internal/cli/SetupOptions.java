@@ -61,6 +61,10 @@ final class SetupOptions {
         "--ease", "NAME", Easing.words(), "How values move between keys: {}.", to(SetupKey.EASE));
     syntax.flag("--fuse", "Fuse every step into its readers, and store none.", on(SetupKey.FUSE));
     syntax.flag("--exact", "Make no rewrite that changes rounding.", on(SetupKey.EXACT));
+    syntax.flag(
+        "--unconverted",
+        "Take further images as data, not in the first one's colour space.",
+        on(SetupKey.UNCONVERTED));
   }
 
   void set(SetupKey key, String text) {

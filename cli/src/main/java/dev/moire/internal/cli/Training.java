@@ -5,6 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
@@ -25,7 +26,7 @@ public final class Training {
   private static final String XMP =
       """
       <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-      <rdf:Description xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmp:Rating="0"/></rdf:RDF>
+      <rdf:Description xmlns:tiff="http://ns.adobe.com/tiff/1.0/" tiff:Orientation="1"/></rdf:RDF>
       """;
 
   /** A directory with one field, the orientation. */
@@ -74,6 +75,7 @@ public final class Training {
   private static Path photo(Path file) {
     var tags = new FoundMetadata();
     tags.addXmp(XMP.getBytes(StandardCharsets.UTF_8));
+    tags.setProfile(ColourSpace.DISPLAY_P3.rgbProfile());
     tags.setExif(HexFormat.of().parseHex(EXIF));
     try (PixelBuffer pixels = PixelBuffer.allocate(2560, 1920, PixelFormat.U8)) {
       var grain = new SplittableRandom(0);

@@ -9,6 +9,7 @@ enum Verb {
   BATCH("Filter many images into a folder"),
   LIST("List the filters, or search them"),
   DESCRIBE("Show what a filter or preset does and takes"),
+  INFO("Show an image's size, colour space, metadata and recipe"),
   CHECK("Report the errors of scripts and presets"),
   UPGRADE("Rewrite a script of an older MathMap"),
   EXPLAIN("Show a stage of a filter's compilation"),
@@ -40,6 +41,7 @@ enum Verb {
       case BATCH -> new BatchCommand();
       case LIST -> new ListCommand();
       case DESCRIBE -> new DescribeCommand();
+      case INFO -> new InfoCommand();
       case CHECK -> new CheckCommand();
       case UPGRADE -> new UpgradeCommand();
       case EXPLAIN -> new ExplainCommand();

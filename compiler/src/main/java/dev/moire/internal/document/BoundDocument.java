@@ -1,6 +1,7 @@
 package dev.moire.internal.document;
 
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.plan.Reading;
 import dev.moire.internal.plan.Summary;
 import dev.moire.internal.scene.Argument;
@@ -29,6 +30,7 @@ public final class BoundDocument {
   private final List<ImageRef> fixedImages;
   private final List<String> warnings;
   private final int inputCount;
+  private final ImageUse use;
 
   /** Each node comes after those that it reads. */
   BoundDocument(
@@ -53,6 +55,29 @@ public final class BoundDocument {
       }
     }
     inputCount = count;
+    use = new ImageUse(nodes);
+  }
+
+  List<Node> nodes() {
+    return nodes;
+  }
+
+  Operand output() {
+    return output;
+  }
+
+  ImageUse use() {
+    return use;
+  }
+
+  /** The size that an image counts as: a partial panorama's is the whole's, if one is drawn. */
+  public Size sizeOf(ImageRef image, Size own, Metadata metadata) {
+    return use.drawsSphere() && use.reachesSphere(image)
+        ? metadata
+            .panorama()
+            .map(part -> new Size(part.wholeWidth(own.width()), part.wholeHeight(own.height())))
+            .orElse(own)
+        : own;
   }
 
   private Stream<Operand> operands() {

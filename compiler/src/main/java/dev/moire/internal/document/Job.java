@@ -2,9 +2,13 @@ package dev.moire.internal.document;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.metadata.Geometry;
 import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.metadata.Panorama;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture.Bitmap;
@@ -26,7 +30,11 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
 
   /** The image that gives the output its size, depth and metadata. */
   public Optional<Picture> firstImage() {
-    return document.firstImage(inputs.size()).map(this::image);
+    return firstSource().map(this::image);
+  }
+
+  Optional<ImageRef> firstSource() {
+    return document.firstImage(inputs.size());
   }
 
   public Size canvas() {
@@ -39,13 +47,20 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
   }
 
   /** The depth for frames that become 8-bit sRGB: a conversion needs all that the image has. */
-  public PixelFormat filmDepth() {
+  public PixelFormat depthForSrgb() {
     return metadata().colourSpace().resembles(ColourSpace.SRGB) ? PixelFormat.U8 : depth();
   }
 
   /** What the output keeps. */
   public Metadata metadata() {
     return firstImage().map(Picture::metadata).orElse(Metadata.NONE);
+  }
+
+  /** What the steps do to the places of the first image's pixels, as far as its tags care. */
+  public Geometry geometry(Engine engine, float time) {
+    return metadata().dependsOnGeometry() || document.use().drawsSphere()
+        ? GeometryTrace.of(this, engine, time)
+        : Geometry.LOST;
   }
 
   /** The frame at the setup's time. */
@@ -58,7 +73,7 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
     Layout layout = layout();
     Size canvas = layout.output();
     return new Frame(
-        document.picture(source -> new Bitmap(image(source).pixels()), layout, time),
+        document.picture(source -> new Bitmap(pixels(source)), layout, time),
         canvas.width(),
         canvas.height(),
         time,
@@ -67,7 +82,24 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
   }
 
   private Layout layout() {
-    return document.layout(inputs.size(), source -> fullSize(image(source)));
+    return document.layout(
+        inputs.size(),
+        source -> document.sizeOf(source, fullSize(image(source)), image(source).metadata()));
+  }
+
+  /** An image in the first one's colour space, and on the whole sphere for a panorama's filter. */
+  private PixelBuffer pixels(ImageRef source) {
+    Picture image = image(source);
+    if (!document.setup().unconverted() && !document.use().isData(source)) {
+      image = new Picture(image.pixelsLike(firstImage().orElseThrow()), image.metadata());
+    }
+    return isPadded(source) ? image.wholeSphere() : image.pixels();
+  }
+
+  /** Whether an image is a part of a panorama that is read as the whole. */
+  boolean isPadded(ImageRef source) {
+    return document.use().reachesSphere(source)
+        && image(source).metadata().panorama().filter(Panorama::isPartial).isPresent();
   }
 
   /** An image may have been decoded smaller than its file has it. */

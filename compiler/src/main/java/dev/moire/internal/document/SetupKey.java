@@ -27,7 +27,8 @@ public enum SetupKey {
   EASE,
   LINEAR,
   FUSE,
-  EXACT;
+  EXACT,
+  UNCONVERTED;
 
   private static final String CORNERS = "mathmap";
 
@@ -40,7 +41,7 @@ public enum SetupKey {
    * Whether it is on or off: its text is {@code true} or {@code false}, and its flag takes none.
    */
   public boolean isSwitch() {
-    return this == LINEAR || this == FUSE || this == EXACT;
+    return this == LINEAR || this == FUSE || this == EXACT || this == UNCONVERTED;
   }
 
   /** Whether it says how large the output is. */
@@ -71,6 +72,7 @@ public enum SetupKey {
           setup.withSettings(old.withSchedule(isOn(text) ? Schedule.FUSED : Schedule.PLANNED));
       case EXACT ->
           setup.withSettings(old.withRounding(isOn(text) ? Rounding.EXACT : Rounding.BOUNDED));
+      case UNCONVERTED -> setup.withUnconverted(isOn(text));
     };
   }
 
@@ -106,6 +108,7 @@ public enum SetupKey {
       case EASE -> setup.easing().word();
       case FUSE -> Boolean.toString(settings.schedule() == Schedule.FUSED);
       case EXACT -> Boolean.toString(settings.rounding() == Rounding.EXACT);
+      case UNCONVERTED -> Boolean.toString(setup.unconverted());
     };
   }
 

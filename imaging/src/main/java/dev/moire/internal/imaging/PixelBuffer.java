@@ -2,8 +2,11 @@ package dev.moire.internal.imaging;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 
 /**
  * An off-heap image, row after row with no gaps. Its memory is 64-byte aligned and followed by
@@ -22,6 +25,7 @@ public final class PixelBuffer implements AutoCloseable {
   private final MemorySegment pixels;
   private final AtomicInteger holders = new AtomicInteger(1);
   private final AtomicBoolean closed = new AtomicBoolean();
+  private final Map<Object, PixelBuffer> versions = new ConcurrentHashMap<>(0);
 
   private PixelBuffer(int width, int height, PixelFormat format) {
     this.width = width;
@@ -141,6 +145,20 @@ public final class PixelBuffer implements AutoCloseable {
   public void release() {
     if (holders.decrementAndGet() == 0) {
       block.close();
+      versions.values().forEach(PixelBuffer::close);
+    }
+  }
+
+  /**
+   * Another version of an image that no longer changes, such as one in another colour space. It is
+   * made once for each key, and closed when this one is freed.
+   */
+  public PixelBuffer version(Object key, Supplier<PixelBuffer> maker) {
+    retain();
+    try {
+      return versions.computeIfAbsent(key, _ -> maker.get());
+    } finally {
+      release();
     }
   }
 

@@ -35,7 +35,7 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
 
   /** Writes any frame of a job to a stream, which stays open; the name gives the format. */
   public void write(Job job, Frame frame, OutputStream out, String name) {
-    ImageEncoder encoder = encoder(job, name);
+    ImageEncoder encoder = encoder(job, frame, name);
     encoder.write(strips(encoder, frame), out, name);
   }
 
@@ -62,18 +62,25 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
     }
   }
 
-  private ImageEncoder encoder(Job job, String name) {
+  private ImageEncoder encoder(Job job, Frame frame, String name) {
     return new ImageEncoder(
-            encoding.formatOf(name),
-            encoding.quality(),
-            encoding.background(),
-            metadata(job),
-            control.threads())
-        .withDepth(encoding.depth().orElse(job.depth()));
+        encoding.formatOf(name),
+        encoding.quality(),
+        encoding.background(),
+        metadata(job).withGeometry(job.geometry(engine, frame.time())),
+        control.threads(),
+        encoding.depth().or(() -> Optional.of(job.depth())),
+        encoding.profile());
   }
 
   private Metadata metadata(Job job) {
-    return encoding.tags() == Encoding.Tags.KEEP ? job.metadata() : job.metadata().stripped();
+    Metadata kept =
+        switch (encoding.tags()) {
+          case KEEP -> job.metadata();
+          case STRIP_LOCATION -> job.metadata().withoutLocation();
+          case STRIP -> job.metadata().stripped();
+        };
+    return encoding.embedsRecipe() ? kept.withRecipe(Recipe.of(job.document())) : kept;
   }
 
   private Strips strips(ImageEncoder encoder, Frame frame) {
@@ -85,7 +92,7 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
     control.cancellation().check();
     String name = target.toString();
     try (OutputFile file = OutputFile.beside(target)) {
-      ImageEncoder encoder = encoder(job, name);
+      ImageEncoder encoder = encoder(job, frame, name);
       closingOnCancel(file, () -> encoder.write(strips(encoder, frame), file));
       file.commit();
     } catch (IOException e) {
@@ -101,7 +108,7 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
           sink,
           () -> {
             try (PixelBuffer pixels =
-                PixelBuffer.allocate(canvas.width(), canvas.height(), job.filmDepth())) {
+                PixelBuffer.allocate(canvas.width(), canvas.height(), job.depthForSrgb())) {
               for (int number = 0; number < timeline.frames(); number++) {
                 RenderControl part = part(number, 1, timeline.frames());
                 engine.render(

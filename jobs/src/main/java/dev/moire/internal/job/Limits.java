@@ -2,19 +2,23 @@ package dev.moire.internal.job;
 
 import dev.moire.internal.document.Job;
 import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.param.SettingText;
+import dev.moire.internal.render.Threads;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * How far a job may go.
  *
  * @param maxPixels of each input and of the canvas
- * @param timeout for compiling, rendering and writing one output
+ * @param timeout for decoding, compiling, rendering and writing one output
  */
 public record Limits(long maxPixels, Optional<Duration> timeout) {
   public static final Limits DEFAULT =
@@ -26,6 +30,12 @@ public record Limits(long maxPixels, Optional<Duration> timeout) {
 
   /** Refuses a canvas that is too large, or else runs work on the job under the timeout. */
   public void enforce(Job job, RenderControl control, Consumer<RenderControl> work) {
+    check(job);
+    timed(control, work);
+  }
+
+  /** Refuses a canvas that is too large. */
+  public void check(Job job) {
     if (job.canvas().pixels() > maxPixels) {
       throw JobException.failure(
           "a canvas of "
@@ -34,6 +44,32 @@ public record Limits(long maxPixels, Optional<Duration> timeout) {
               + maxPixels
               + " pixels; --max-pixels raises the limit");
     }
+  }
+
+  /**
+   * Decodes an image for work that is {@link #timed}. A decoder does not watch the switch, so it is
+   * interrupted and left to end on a thread of its own.
+   */
+  public Picture decode(Supplier<Picture> decoding, RenderControl control) {
+    if (timeout.isEmpty()) {
+      return decoding.get();
+    }
+    var thread = new CompletableFuture<Thread>();
+    CompletableFuture<Picture> picture =
+        CompletableFuture.supplyAsync(
+            decoding,
+            task -> thread.complete(Thread.ofPlatform().daemon().name("moire-decode").start(task)));
+    try {
+      return Threads.join(picture, control.cancellation());
+    } catch (RenderException cancelled) {
+      thread.join().interrupt();
+      var _ = picture.thenAccept(Picture::close);
+      throw cancelled;
+    }
+  }
+
+  /** Runs work under the timeout. */
+  public void timed(RenderControl control, Consumer<RenderControl> work) {
     if (timeout.isEmpty()) {
       work.accept(control);
     } else {

@@ -3,6 +3,7 @@ package dev.moire.internal.job;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import dev.moire.internal.document.Document;
+import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.write.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,8 +34,13 @@ public final class PresetFile {
     return PresetReader.of(file).read(readJson(file));
   }
 
-  /** The JSON of a preset, for those who keep more in it than the document. */
+  /**
+   * The JSON of a preset or of an image's recipe, for those who keep more in it than the document.
+   */
   public static JsonObject readJson(Path file) {
+    if (Files.isRegularFile(file) && ImageDecoder.recognises(file)) {
+      return PresetReader.of(file).parse(Recipe.in(file));
+    }
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {

@@ -54,7 +54,7 @@ final class ClusterBatch extends ClusterCommand {
         OpenDocument.files(packing.document()).stream()
             .map(file -> new Path(file.toUri()))
             .collect(Collectors.toSet());
-    Plan<Path> plan = batch.plan(storage, inputs, alsoRead, output.encoding());
+    Plan<Path> plan = batch.plan(storage, inputs, alsoRead, output.encoding(), context.terminal());
     if (!batch.isDryRun()) {
       document.save(packing.document());
     }
@@ -96,7 +96,7 @@ final class ClusterBatch extends ClusterCommand {
         new Converter(
             state.engine(), state.document(), state.output().encoding(), state.output().limits());
     try (InputStream in = state.storage().open(new Path(piece.source()))) {
-      converter.convert(in, piece.source(), out, piece.target(), control);
+      var _ = converter.convert(in, piece.source(), out, piece.target(), control);
     }
   }
 }

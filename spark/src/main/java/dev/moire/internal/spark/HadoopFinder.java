@@ -8,12 +8,14 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 
 /** Finds a batch's inputs by {@link InputFinder}'s rules, in Hadoop's listings. */
-record HadoopFinder(HadoopStorage storage, InputFinder.Depth depth, Path outputFolder) {
+record HadoopFinder(
+    HadoopStorage storage, InputFinder.Depth depth, Path outputFolder, Consumer<Path> others) {
   List<Input<Path>> find(List<String> words) {
     Map<Path, Input<Path>> found = new LinkedHashMap<>();
     for (String word : words) {
@@ -31,7 +33,13 @@ record HadoopFinder(HadoopStorage storage, InputFinder.Depth depth, Path outputF
           path,
           "",
           levels,
-          name -> InputFinder.isImageName(name.substring(name.lastIndexOf('/') + 1)));
+          name -> {
+            boolean taken = InputFinder.isImageName(name.substring(name.lastIndexOf('/') + 1));
+            if (!taken) {
+              others.accept(storage.resolve(path, name));
+            }
+            return taken;
+          });
     }
     List<Input<Path>> matches =
         Glob.parse(path.toUri().getPath())

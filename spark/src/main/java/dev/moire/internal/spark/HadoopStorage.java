@@ -1,5 +1,6 @@
 package dev.moire.internal.spark;
 
+import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.batch.Input;
 import dev.moire.internal.job.batch.InputFinder;
@@ -14,6 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FileAlreadyExistsException;
@@ -55,8 +57,18 @@ final class HadoopStorage implements Storage<Path> {
   }
 
   @Override
-  public List<Input<Path>> find(List<String> words, InputFinder.Depth depth, Path outputFolder) {
-    return new HadoopFinder(this, depth, outputFolder).find(words);
+  public List<Input<Path>> find(
+      List<String> words, InputFinder.Depth depth, Path outputFolder, Consumer<Path> others) {
+    return new HadoopFinder(this, depth, outputFolder, others).find(words);
+  }
+
+  @Override
+  public boolean holdsImage(Path file) {
+    try (InputStream in = open(file)) {
+      return ImageDecoder.recognises(in);
+    } catch (IOException | JobException unreadable) {
+      return false;
+    }
   }
 
   @Override

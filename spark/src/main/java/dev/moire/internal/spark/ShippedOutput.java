@@ -3,11 +3,13 @@ package dev.moire.internal.spark;
 import dev.moire.internal.cli.OutputOptions;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Limits;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,8 @@ record ShippedOutput(
     int quality,
     String background,
     Encoding.Tags tags,
+    @Nullable String profile,
+    boolean embedsRecipe,
     long maxPixels,
     @Nullable Duration timeout,
     @Nullable Integer threadCount)
@@ -30,6 +34,8 @@ record ShippedOutput(
         encoding.quality(),
         encoding.background().hex(),
         encoding.tags(),
+        encoding.profile().map(ShippedOutput::spelt).orElse(null),
+        encoding.embedsRecipe(),
         options.limits().maxPixels(),
         options.limits().timeout().orElse(null),
         options.threads().isPresent() ? options.threads().getAsInt() : null);
@@ -41,7 +47,21 @@ record ShippedOutput(
         Optional.ofNullable(depth),
         quality,
         Rgba.parse(background),
-        tags);
+        tags,
+        Optional.ofNullable(profile)
+            .flatMap(
+                text ->
+                    ColourSpace.named(text)
+                        .or(() -> ColourSpace.ofProfile(Base64.getDecoder().decode(text)))),
+        embedsRecipe);
+  }
+
+  /** A space's name for {@code --profile}, or else its whole profile. */
+  private static String spelt(ColourSpace space) {
+    return ColourSpace.NAMED.keySet().stream()
+        .filter(name -> space.equals(ColourSpace.NAMED.get(name)))
+        .findFirst()
+        .orElseGet(() -> Base64.getEncoder().encodeToString(space.rgbProfile()));
   }
 
   Limits limits() {

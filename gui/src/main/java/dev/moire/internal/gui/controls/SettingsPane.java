@@ -87,6 +87,7 @@ public final class SettingsPane extends Form {
     add("Easing of keys", easing);
     toggle(SetupKey.FUSE, "Steps", "Fuse all");
     toggle(SetupKey.EXACT, "Rounding", "Exact");
+    toggle(SetupKey.UNCONVERTED, "Other images", "Unconverted");
   }
 
   private void toggle(SetupKey key, String label, String text) {

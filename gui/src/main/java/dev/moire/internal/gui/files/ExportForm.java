@@ -7,6 +7,7 @@ import dev.moire.internal.gui.widget.Form;
 import dev.moire.internal.gui.widget.NumberField;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
@@ -42,6 +43,19 @@ sealed interface ExportForm {
     private final Chooser<Optional<PixelFormat>> depth;
     private final NumberField quality;
     private final CheckBox tags = Widgets.named("export-tags", new CheckBox("Keep"));
+    private final CheckBox location = Widgets.named("export-location", new CheckBox("Keep"));
+    private final CheckBox recipe =
+        Widgets.named("export-recipe", new CheckBox("Store in the image"));
+    private final Chooser<Optional<ColourSpace>> space =
+        new Chooser<>(
+            "export-space",
+            List.of(
+                Optional.empty(),
+                Optional.of(ColourSpace.SRGB),
+                Optional.of(ColourSpace.DISPLAY_P3),
+                Optional.of(ColourSpace.ADOBE_RGB)),
+            chosen -> chosen.map(ColourSpace::name).orElse("As the image"),
+            _ -> {});
     private FileFormat format = FileFormat.PNG;
     private int percent = Encoding.DEFAULT.quality();
 
@@ -52,6 +66,9 @@ sealed interface ExportForm {
       depth.display(Optional.empty());
       quality = NumberField.whole("export-quality", "Quality", percent, 100, n -> percent = n);
       tags.setSelected(true);
+      location.setSelected(true);
+      location.disableProperty().bind(tags.selectedProperty().not());
+      space.display(Optional.empty());
       var formats =
           new Chooser<>("export-format", List.of(FileFormat.values()), Enum::name, this::choose);
       formats.display(format);
@@ -59,7 +76,10 @@ sealed interface ExportForm {
       form.add("Format", formats);
       form.add("Depth", depth);
       form.add("Quality", quality);
+      form.add("Colour space", space);
       form.add("Metadata", tags);
+      form.add("Location", location);
+      form.add("Recipe", recipe);
     }
 
     private static String name(Optional<PixelFormat> depth) {
@@ -77,7 +97,9 @@ sealed interface ExportForm {
     private void choose(FileFormat chosen) {
       format = chosen;
       depth.setDisable(chosen.depthFor(PixelFormat.F32) == PixelFormat.U8);
-      quality.setDisable(chosen != FileFormat.JPEG);
+      space.setDisable(!chosen.holdsColourSpace());
+      recipe.setDisable(chosen == FileFormat.BMP);
+      quality.setDisable(!chosen.isLossy());
     }
 
     @Override
@@ -107,7 +129,14 @@ sealed interface ExportForm {
       Encoding encoding =
           Encoding.DEFAULT
               .withQuality(percent)
-              .withTags(tags.isSelected() ? Encoding.Tags.KEEP : Encoding.Tags.STRIP);
+              .withTags(tags.isSelected() ? Encoding.Tags.KEEP : Encoding.Tags.STRIP)
+              .withTags(location.isSelected() ? Encoding.Tags.KEEP : Encoding.Tags.STRIP_LOCATION);
+      if (!space.isDisable()) {
+        encoding = space.getValue().map(encoding::withProfile).orElse(encoding);
+      }
+      if (recipe.isSelected() && !recipe.isDisable()) {
+        encoding = encoding.withRecipe();
+      }
       return depth.getValue().map(format::depthFor).map(encoding::withDepth).orElse(encoding);
     }
 

@@ -11,6 +11,10 @@ public record FileKind(String title, List<String> extensions) {
   static final FileKind IMAGE = new FileKind("Images", ImageDecoder.EXTENSIONS);
   static final FileKind SCRIPT = new FileKind("Scripts and compositions", List.of("mm", "mmc"));
   static final FileKind PRESET = new FileKind("Presets", List.of("json"));
+  static final FileKind RECIPE =
+      new FileKind(
+          "Presets, and images with a recipe",
+          Stream.of(PRESET, IMAGE).flatMap(kind -> kind.extensions().stream()).toList());
   static final FileKind ANY =
       new FileKind(
           "Images, scripts and presets",

@@ -4,6 +4,8 @@ import dev.moire.internal.gui.model.ImageSource;
 import dev.moire.internal.gui.model.Photo;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.job.Failures;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -39,7 +41,16 @@ final class ImageLoader implements AutoCloseable {
   private Runnable decode(ImageSource source, Consumer<Photo> onLoaded, Runnable onFailure) {
     try {
       Photo photo = Photo.load(source, desk.engine());
-      return () -> onLoaded.accept(photo);
+      List<String> remarks = new ArrayList<>(photo.decoded().warnings());
+      if (photo.decoded().metadata().recipe().isPresent()) {
+        remarks.add(source.title() + " holds a recipe: Load preset opens it");
+      }
+      return () -> {
+        onLoaded.accept(photo);
+        if (!remarks.isEmpty()) {
+          desk.notice().set(String.join("; ", remarks));
+        }
+      };
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       return () -> {
         desk.dialogs().error("Cannot open " + source.title(), Failures.describe(e));

@@ -54,7 +54,7 @@ public final class Opener implements AutoCloseable {
   }
 
   public void choosePreset() {
-    desk.picker().open("Load preset", FileKind.PRESET).ifPresent(this::openPreset);
+    desk.picker().open("Load preset", FileKind.RECIPE).ifPresent(this::openPreset);
   }
 
   public void chooseScriptToStack() {

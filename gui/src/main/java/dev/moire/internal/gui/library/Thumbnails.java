@@ -4,6 +4,7 @@ import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.document.Binder;
 import dev.moire.internal.document.BoundDocument;
+import dev.moire.internal.document.Display;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.Job;
@@ -155,11 +156,13 @@ final class Thumbnails implements AutoCloseable {
     cancellation.addListener(deadline::cancel);
     Tasks.cancelAfter(PATIENCE, deadline);
     try (var pixels = PixelBuffer.allocate(size.width(), size.height(), PixelFormat.U8)) {
-      engine.render(
-          new Job(document, inputs, Map.of()).still(),
-          Viewport.ORIGIN,
-          pixels,
-          RenderControl.standard().withThreads(1).withCancellation(deadline));
+      new Display(first.decoded().metadata())
+          .render(
+              engine,
+              new Job(document, inputs, Map.of()).still(),
+              Viewport.ORIGIN,
+              pixels,
+              RenderControl.standard().withThreads(1).withCancellation(deadline));
       return Colours.toImage(pixels);
     }
   }

@@ -1,5 +1,6 @@
 package dev.moire.internal.gui.model;
 
+import dev.moire.internal.document.Display;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.widget.Colours;
 import dev.moire.internal.imaging.Edge;
@@ -40,8 +41,9 @@ public record Photo(ImageSource source, Picture decoded, List<PixelBuffer> level
       while (longerSide(levels.getLast()) > SMALL_SIDE) {
         levels.add(half(levels.getLast(), engine));
       }
-      Image icon = Colours.toImage(levels.getLast());
-      return new Photo(source, decoded, List.copyOf(levels), icon);
+      try (PixelBuffer shown = new Display(decoded.metadata()).show(levels.getLast())) {
+        return new Photo(source, decoded, List.copyOf(levels), Colours.toImage(shown));
+      }
     } catch (RuntimeException e) {
       levels.forEach(PixelBuffer::close);
       throw e;

@@ -1,8 +1,10 @@
 package dev.moire.internal.gui.preview;
 
+import dev.moire.internal.document.Display;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
@@ -16,16 +18,22 @@ final class Passes implements AutoCloseable {
   private static final double DRAFT_PIXELS = 1 << 20;
 
   private final Engine engine;
+  private Display display = new Display(Metadata.NONE);
   private PixelBuffer samples = PixelBuffer.allocate(1, 1, PixelFormat.U8);
 
   Passes(Engine engine) {
     this.engine = engine;
   }
 
+  /** From now on, frames are in the colour space of this image. */
+  void show(Metadata source) {
+    display = display.of(source);
+  }
+
   /** One sample for each pixel of the screen, or of the canvas if those are larger. */
   void sample(Frame frame, View view, int[] screen, RenderControl control) {
     Lattice lattice = Lattice.covering(view, 1);
-    engine.render(frame, lattice.viewport(), samplesFor(lattice), control);
+    display.render(engine, frame, lattice.viewport(), samplesFor(lattice), control);
     Backdrop.paint(samples, lattice, view, screen);
   }
 
@@ -33,7 +41,9 @@ final class Passes implements AutoCloseable {
   void reduce(Frame frame, View view, int[] screen, RenderControl control) {
     Lattice lattice = Lattice.covering(view, 1);
     new Reduction(lattice, view.canvas())
-        .fill(samplesFor(lattice), (part, strip) -> engine.render(frame, part, strip, control));
+        .fill(
+            samplesFor(lattice),
+            (part, strip) -> display.render(engine, frame, part, strip, control));
     Backdrop.paint(samples, lattice, view, screen);
   }
 
@@ -62,7 +72,7 @@ final class Passes implements AutoCloseable {
     Viewport full = lattice.viewport();
     double step = full.step() * (frame.width() > frame.height() ? across : down);
     var viewport = new Viewport(full.left() * across, full.top() * down, step);
-    engine.render(small, viewport, samplesFor(lattice), control);
+    display.render(engine, small, viewport, samplesFor(lattice), control);
     Backdrop.paint(samples, lattice, view, screen);
   }
 

@@ -271,14 +271,14 @@ public final class PreviewPane extends Region implements AutoCloseable {
       requestedJob = Optional.of(job);
       requested = Optional.of(frame);
       busy.set(true);
-      afterRenderer.request(frame, lighter(frame), view);
+      afterRenderer.request(frame, lighter(frame), job.metadata(), view);
     }
     var input = new Picture.Bitmap(job.inputs().getFirst().pixels());
     Size canvas = job.canvas();
     Frame original = Frame.still(input, canvas.width(), canvas.height(), RenderSettings.DEFAULT);
     if (split.get() && !requestedBefore.equals(Optional.of(original))) {
       requestedBefore = Optional.of(original);
-      beforeRenderer.request(original, lighter(original), view);
+      beforeRenderer.request(original, lighter(original), job.metadata(), view);
     }
   }
 

@@ -6,6 +6,7 @@ import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.widget.Tasks;
+import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.job.Failures;
 import dev.moire.internal.plan.StagePlan;
 import dev.moire.internal.plan.Summary;
@@ -69,6 +70,7 @@ final class Renderer implements AutoCloseable {
   private record Request(
       Frame frame,
       Frame lighter,
+      Metadata source,
       View view,
       List<Filter> code,
       Cancellation first,
@@ -99,12 +101,15 @@ final class Renderer implements AutoCloseable {
     this.listener = listener;
   }
 
-  /** The lighter frame stands in for the other until the last pass. */
-  void request(Frame frame, Frame lighter, View view) {
+  /**
+   * The lighter frame stands in for the other until the last pass. Both have the source's colours.
+   */
+  void request(Frame frame, Frame lighter, Metadata source, View view) {
     var request =
         new Request(
             frame,
             lighter,
+            source,
             view,
             Pictures.filters(frame.picture()),
             new Cancellation(),
@@ -145,6 +150,7 @@ final class Renderer implements AutoCloseable {
 
   private void run(Request request) {
     request.rest().check();
+    passes.show(request.source());
     if (!request.code().equals(measuredCode)) {
       measuredCode = request.code();
       StagePlan plan = Engine.plan(request.frame());

@@ -8,6 +8,7 @@ import dev.moire.internal.gui.model.Photo;
 import dev.moire.internal.gui.preview.PreviewPane;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import java.time.Duration;
 import java.util.Locale;
 import javafx.animation.PauseTransition;
@@ -56,7 +57,13 @@ final class StatusBar extends HBox {
 
   private static String describe(Photo photo) {
     PixelBuffer pixels = photo.pixels();
-    return photo.source().title() + "  ·  " + pixels.width() + " × " + pixels.height();
+    ColourSpace space = photo.decoded().metadata().colourSpace();
+    return photo.source().title()
+        + "  ·  "
+        + pixels.width()
+        + " × "
+        + pixels.height()
+        + (space.resembles(ColourSpace.SRGB) ? "" : "  ·  " + space.name());
   }
 
   /** Of a fixed width, so that new figures do not lay the window out again. */

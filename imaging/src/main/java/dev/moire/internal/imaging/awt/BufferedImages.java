@@ -3,6 +3,8 @@ package dev.moire.internal.imaging.awt;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rows;
+import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.colour.Conversion;
 import dev.moire.internal.imaging.colour.Inks;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
@@ -39,11 +41,19 @@ public final class BufferedImages {
 
   /** A copy as {@code TYPE_INT_ARGB}, rounded to 8 bits. */
   public static BufferedImage toImage(PixelBuffer buffer) {
+    return toImage(buffer, ColourSpace.SRGB);
+  }
+
+  /** The same, converted from a colour space to that type's sRGB. */
+  public static BufferedImage toImage(PixelBuffer buffer, ColourSpace space) {
+    var conversion = new Conversion(space, ColourSpace.SRGB);
     int width = buffer.width();
     var image = new BufferedImage(width, buffer.height(), BufferedImage.TYPE_INT_ARGB);
-    try (PixelBuffer row = PixelBuffer.allocate(width, 1, PixelFormat.U8)) {
+    try (PixelBuffer stored = PixelBuffer.allocate(width, 1, buffer.format());
+        PixelBuffer row = PixelBuffer.allocate(width, 1, PixelFormat.U8)) {
       for (int y = 0; y < buffer.height(); y++) {
-        Rows.copy(buffer, y, row);
+        Rows.copy(buffer, y, stored);
+        conversion.apply(stored, row, 1);
         int[] pixels = row.pixels().toArray(RGBA);
         for (int x = 0; x < width; x++) {
           pixels[x] = Integer.rotateRight(pixels[x], 8);

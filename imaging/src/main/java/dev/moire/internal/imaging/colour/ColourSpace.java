@@ -2,8 +2,10 @@ package dev.moire.internal.imaging.colour;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** What the samples of an RGB or grey image mean. Immutable. */
 public final class ColourSpace {
@@ -22,6 +24,10 @@ public final class ColourSpace {
           Primaries.ADOBE_RGB,
           Curve.power(563 / 256.0),
           Optional.empty());
+
+  /** The spaces that a user can ask for by name. */
+  public static final Map<String, ColourSpace> NAMED =
+      Map.of("srgb", SRGB, "p3", DISPLAY_P3, "adobe-rgb", ADOBE_RGB);
 
   private final String name;
   private final Optional<MatrixModel> model;
@@ -100,12 +106,7 @@ public final class ColourSpace {
 
   /** The space that {@code srgb}, {@code p3} or {@code adobe-rgb} names, in either case. */
   public static Optional<ColourSpace> named(String name) {
-    return switch (name.toLowerCase(Locale.ROOT)) {
-      case "srgb" -> Optional.of(SRGB);
-      case "p3" -> Optional.of(DISPLAY_P3);
-      case "adobe-rgb" -> Optional.of(ADOBE_RGB);
-      default -> Optional.empty();
-    };
+    return Optional.ofNullable(NAMED.get(name.toLowerCase(Locale.ROOT)));
   }
 
   public String name() {
@@ -113,7 +114,7 @@ public final class ColourSpace {
   }
 
   public boolean isTagged() {
-    return profile.length > 0 || !name.equals(UNTAGGED.name);
+    return !equals(UNTAGGED);
   }
 
   /** Whether it is PQ or HLG, which an ICC profile cannot describe. */
@@ -193,6 +194,19 @@ public final class ColourSpace {
 
   Optional<MatrixModel> model() {
     return model;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ColourSpace that
+        && name.equals(that.name)
+        && Arrays.equals(profile, that.profile)
+        && (profile.length > 0 || model.equals(that.model));
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 
   @Override

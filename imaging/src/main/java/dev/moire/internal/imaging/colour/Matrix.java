@@ -1,6 +1,7 @@
 package dev.moire.internal.imaging.colour;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A 3 by 3 matrix, row after row. Immutable. */
 public final class Matrix {
@@ -10,6 +11,10 @@ public final class Matrix {
 
   public Matrix(double... cells) {
     this.cells = Arrays.copyOf(cells, 9);
+  }
+
+  public static Matrix scaling(double factor) {
+    return diagonal(factor, factor, factor);
   }
 
   static Matrix diagonal(double... values) {
@@ -59,6 +64,16 @@ public final class Matrix {
       most = Math.max(most, Math.abs(cells[i] - other.cells[i]));
     }
     return most;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Matrix that && Arrays.equals(cells, that.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(cells);
   }
 
   private double cofactor(int row, int column) {

@@ -21,11 +21,10 @@ import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.util.Set;
 
-/** Writes AVIF of 8 bits, or of 10 from 16-bit pixels. */
+/** Writes AVIF of 8 bits, or of 10 or 12 from 16-bit pixels. */
 public final class AvifWriter {
   private static final NativeLibrary LIBRARY = NativeLibrary.HEIF;
   private static final int AV1 = 4;
-  private static final int DEEP_BITS = 10;
   private static final int BT601_MATRIX = 6;
   private static final int BT2020_MATRIX = 9;
 
@@ -80,6 +79,8 @@ public final class AvifWriter {
 
   private static long image(LibHeif heif, PixelBuffer pixels, boolean alpha) throws IOException {
     boolean deep = pixels.format() == PixelFormat.U16;
+    // Before version 1.16, asking for 10 bits can abort the process.
+    int bits = !deep ? 8 : LIBRARY.status("heif_get_version_number") < 0x01100000 ? 12 : 10;
     int width = pixels.width();
     long image =
         heif.create(
@@ -91,12 +92,7 @@ public final class AvifWriter {
             LibHeif.RGB_SPACE,
             LibHeif.chroma(deep, alpha));
     heif.call(
-        "heif_image_add_plane",
-        image,
-        LibHeif.INTERLEAVED_CHANNEL,
-        width,
-        pixels.height(),
-        deep ? DEEP_BITS : 8);
+        "heif_image_add_plane", image, LibHeif.INTERLEAVED_CHANNEL, width, pixels.height(), bits);
     LibHeif.Plane plane = heif.plane(image);
     int channels = alpha ? 4 : 3;
     float[] row = new float[width * 4];
@@ -105,11 +101,11 @@ public final class AvifWriter {
       Rows.read(pixels, y, row);
       for (int i = 0, at = 0; i < row.length; i++) {
         if (i % 4 < channels) {
-          int level = Rows.level(row[i], deep ? (1 << DEEP_BITS) - 1 : 255);
-          packed[at++] = (byte) level;
+          int level = Rows.level(row[i], (1 << bits) - 1);
           if (deep) {
             packed[at++] = (byte) (level >> 8);
           }
+          packed[at++] = (byte) level;
         }
       }
       plane.row(y, packed.length).copyFrom(MemorySegment.ofArray(packed));

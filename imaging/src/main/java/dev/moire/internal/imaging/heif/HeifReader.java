@@ -4,7 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_CHAR_UNALIGNED;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.nio.ByteOrder.BIG_ENDIAN;
 
 import dev.moire.internal.imaging.Block;
 import dev.moire.internal.imaging.ByteSource;
@@ -155,7 +155,7 @@ public final class HeifReader implements AutoCloseable {
         char[] samples =
             plane
                 .row(y, 2L * channels * into.width())
-                .toArray(JAVA_CHAR_UNALIGNED.withOrder(LITTLE_ENDIAN));
+                .toArray(JAVA_CHAR_UNALIGNED.withOrder(BIG_ENDIAN));
         for (int x = 0; x < into.width(); x++) {
           for (int c = 0; c < channels; c++) {
             rgba[4 * x + c] = levels[samples[channels * x + c] & full];

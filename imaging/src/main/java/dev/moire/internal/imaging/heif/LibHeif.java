@@ -58,9 +58,9 @@ final class LibHeif {
     }
   }
 
-  /** libheif's number for interleaved RGB or RGBA, of bytes or of little-endian words. */
+  /** libheif's number for interleaved RGB or RGBA, of bytes or of big-endian words. */
   static int chroma(boolean deep, boolean alpha) {
-    return (deep ? 14 : 10) + (alpha ? 1 : 0);
+    return (deep ? 12 : 10) + (alpha ? 1 : 0);
   }
 
   long newContext() {

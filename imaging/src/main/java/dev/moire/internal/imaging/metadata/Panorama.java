@@ -1,5 +1,6 @@
 package dev.moire.internal.imaging.metadata;
 
+import dev.moire.internal.imaging.Rows;
 import dev.moire.internal.imaging.colour.Matrix;
 import dev.moire.internal.imaging.metadata.XmpProperty.Namespace;
 import java.util.Arrays;
@@ -22,6 +23,15 @@ public record Panorama(double left, double top, double width, double height) {
 
   public boolean isPartial() {
     return width < 1 || height < 1;
+  }
+
+  /** The width of the whole panorama, where the image has this many pixels. */
+  public int wholeWidth(int own) {
+    return Math.clamp(Math.round(own / width), 1, Rows.LONGEST);
+  }
+
+  public int wholeHeight(int own) {
+    return Math.clamp(Math.round(own / height), 1, Rows.LONGEST);
   }
 
   static Optional<Panorama> in(Xmp xmp) {

@@ -56,8 +56,9 @@ final class BmpImage extends LibraryImage {
     boolean os2 = size == 16 || size == 64;
     ByteBuffer head = ByteBuffer.allocate(INFO + (os2 ? 40 : size)).order(LITTLE_ENDIAN);
     head.put(file.bytes(start, Math.min(head.capacity(), INFO + size)));
+    boolean runs = size > 16 && (head.getInt(30) == RLE8 || head.getInt(30) == RLE4);
     long shift = (long) start + INFO + size - head.capacity();
-    head.putInt(2, Math.max(head.getInt(2), (int) (file.size() - shift)))
+    head.putInt(2, runs ? (int) (file.size() - shift) : Integer.MAX_VALUE)
         .putInt(10, (int) (head.getInt(10) - shift))
         .putInt(INFO, head.capacity() - INFO);
     return new ByteSource() {
@@ -102,7 +103,7 @@ final class BmpImage extends LibraryImage {
   public long leastFileBytes() {
     long pixels = (long) header().width() * header().height();
     return switch (compression()) {
-      case 0, BIT_FIELDS -> fields.getInt(10) + pixels * fields.getChar(old ? 24 : 28) / 8;
+      case 0, BIT_FIELDS -> pixels * fields.getChar(old ? 24 : 28) / 8;
       case RLE8, RLE4 -> pixels > MOST_SKIPPED_PIXELS ? pixels / 128 : 0;
       default -> pixels / 8 / TiffCompression.MOST_DEFLATION;
     };

@@ -93,9 +93,18 @@ public final class ImageDecoder {
   /** Whether a file starts as one of the kinds that are read; not if it cannot be opened. */
   public static boolean recognises(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
+      return recognises(in);
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  /** The same for a stream, of which it takes a few bytes. */
+  public static boolean recognises(InputStream in) throws IOException {
+    try {
       Container _ = Container.of(in.readNBytes(Container.SIGNATURE_BYTES));
       return true;
-    } catch (IOException | ImageException other) {
+    } catch (ImageException other) {
       return false;
     }
   }

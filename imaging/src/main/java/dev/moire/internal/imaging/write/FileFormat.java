@@ -63,6 +63,11 @@ public enum FileFormat {
     return wanted.bytesPerPixel() <= deepest.bytesPerPixel() ? wanted : deepest;
   }
 
+  /** Whether a quality applies. */
+  public boolean isLossy() {
+    return this == JPEG || this == WEBP || this == AVIF || this == JXL;
+  }
+
   /** Whether a file can say what colour space it is in. */
   public boolean holdsColourSpace() {
     return this != GIF && this != BMP;

@@ -1,5 +1,6 @@
 package dev.moire.internal.imaging.jpeg;
 
+import static dev.moire.internal.imaging.TestImages.assertLevels;
 import static dev.moire.internal.imaging.TestImages.assertSamePixels;
 import static dev.moire.internal.imaging.TestImages.decode;
 import static dev.moire.internal.imaging.TestImages.jdkEncode;
@@ -7,6 +8,7 @@ import static dev.moire.internal.imaging.TestImages.noise;
 import static dev.moire.internal.imaging.TestImages.paint;
 import static dev.moire.internal.imaging.TestImages.photo;
 import static dev.moire.internal.imaging.TestImages.withSegment;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -31,6 +33,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +41,7 @@ import javax.imageio.IIOImage;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -129,6 +133,55 @@ class JpegCodecTest {
           PixelBuffer expected = decodeWith(codec, plain, 3)) {
         assertSamePixels(read, expected);
       }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("codecs")
+  void aFileWithoutItsEndMarkerOrItsHuffmanTablesIsRead(JpegCodec codec) throws IOException {
+    byte[] plain = photoFile();
+    byte[] webcam = plain.clone();
+    for (Segment segment : Segment.header(ByteSource.of(plain))) {
+      if (segment.marker() == Segment.HUFFMAN_TABLES) {
+        webcam[(int) segment.start() - 3] = (byte) Segment.APP15;
+      }
+    }
+    for (byte[] file : List.of(Arrays.copyOf(plain, plain.length - 2), webcam)) {
+      try (PixelBuffer read = decodeWith(codec, file, 3);
+          PixelBuffer expected = decodeWith(codec, plain, 3)) {
+        assertSamePixels(read, expected);
+      }
+    }
+  }
+
+  @Test
+  void aProgressiveFileMayLackItsEndMarkerButNoScan() throws IOException {
+    byte[] file =
+        jdkEncode(
+            new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB),
+            "jpeg",
+            p -> p.setProgressiveMode(ImageWriteParam.MODE_DEFAULT));
+    int lastScan = new String(file, ISO_8859_1).lastIndexOf("\377\332");
+
+    try (Picture read = decode(Arrays.copyOf(file, file.length - 2))) {
+      assertThat(read.pixels().get(1, 1).hex()).isEqualTo("#000000");
+    }
+    assertThatThrownBy(() -> decode(Arrays.copyOf(file, lastScan)))
+        .hasMessageContaining("truncated");
+  }
+
+  @Test
+  void arithmeticCodingIsRead() {
+    assumeTrue(TurboJpeg.INSTALLED.isPresent());
+    try (Picture read =
+        decode(
+            Base64.getDecoder()
+                .decode(
+                    "/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAAEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEB"
+                        + "AQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQH/2wBDAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEB"
+                        + "AQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQH/yQARCAAIAAgDASIAAhEBAxEB/8wACgAQEAUBEBEF"
+                        + "/9oADAMBAAIRAxEAPwD/AOhWCz18Lu7o/9k="))) {
+      assertLevels(read.pixels().get(4, 4), 1.1, 200, 60, 40);
     }
   }
 

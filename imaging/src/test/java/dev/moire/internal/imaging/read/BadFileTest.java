@@ -6,6 +6,7 @@ import static dev.moire.internal.imaging.TestImages.encode;
 import static dev.moire.internal.imaging.TestImages.jdkEncode;
 import static dev.moire.internal.imaging.TestImages.latin1;
 import static dev.moire.internal.imaging.TestImages.photo;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -135,6 +136,28 @@ class BadFileTest {
 
     assertThatThrownBy(() -> decode(file.toByteArray()))
         .hasMessage("in: unsupported TIFF: " + what);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"JPEG", "BMP", "GIF", "TIFF", "PNM", "RADIANCE"})
+  void aHeaderThatPromisesMoreThanTheFileHoldsIsRefusedUndecoded(Container kind)
+      throws IOException {
+    String text = new String(sound(kind), ISO_8859_1);
+    // 20000 is 0x4e20, which reads "N ".
+    String enlarged =
+        switch (kind) {
+          case JPEG -> text.replace("\10\0\20\0\30", "\10N N ");
+          case BMP -> text.replace("\30\0\0\0\20\0\0\0", " N\0\0 N\0\0");
+          case GIF -> text.replace("\30\0\20\0", " N N");
+          case TIFF ->
+              text.replace("\0\0\0\1\0\30\0\0", "\0\0\0\1N \0\0")
+                  .replace("\0\0\0\1\0\20\0\0", "\0\0\0\1N \0\0");
+          default -> text.replaceFirst("24", "20000").replaceFirst("16", "20000");
+        };
+    Path file = Files.write(folder.resolve("large"), latin1(enlarged));
+
+    assertThatThrownBy(() -> new ImageDecoder().probe(file))
+        .hasMessageContaining("its header promises 20000x20000 pixels");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.moire.internal.imaging.read;
 
 import static dev.moire.internal.imaging.TestImages.assumeInstalled;
 import static dev.moire.internal.imaging.TestImages.decode;
+import static dev.moire.internal.imaging.TestImages.encode;
 import static dev.moire.internal.imaging.TestImages.meanError;
 import static dev.moire.internal.imaging.TestImages.paint;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,8 +11,11 @@ import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.write.FileFormat;
+import dev.moire.internal.imaging.write.ImageEncoder;
 import java.io.IOException;
 import java.io.InputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +32,17 @@ class WebpImageTest {
   static byte[] file(String name) throws IOException {
     try (InputStream in = WebpImageTest.class.getResourceAsStream(name + ".webp")) {
       return in.readAllBytes();
+    }
+  }
+
+  @Test
+  void colourIsInterpolatedAcrossAnEdge() {
+    assumeInstalled(NativeLibrary.WEBP);
+    try (PixelBuffer halves =
+            paint(32, 16, PixelFormat.U8, (x, _) -> Rgba.parse(x < 16 ? "#e01414" : "#1414e0"));
+        Picture read = decode(encode(ImageEncoder.of(FileFormat.WEBP).withQuality(99), halves))) {
+      // Colour is stored at half resolution, and a decoder that repeats it would keep blue at 20.
+      assertThat(read.pixels().get(15, 8).level(2)).isBetween(55, 100);
     }
   }
 

@@ -82,8 +82,7 @@ public final class Batch {
     control.cancellation().check();
     Outcome outcome;
     try {
-      convert(task);
-      outcome = Outcome.of(task, Outcome.Status.WRITTEN);
+      outcome = Outcome.written(task, convert(task));
     } catch (RuntimeException | OutOfMemoryError e) {
       control.cancellation().check();
       outcome = Outcome.failed(task.input().toString(), task.output().toString(), e);
@@ -93,7 +92,7 @@ public final class Batch {
     return outcome;
   }
 
-  private void convert(Plan.Task<Path> task) {
+  private List<String> convert(Plan.Task<Path> task) {
     long bytes = converter.limits().decoder().probe(task.input()).bytes();
     int needed = Math.clamp(bytes * COPIES / MEGABYTE, 1, megabytes);
     memory.acquireUninterruptibly(needed);
@@ -102,7 +101,7 @@ public final class Batch {
       int together = Math.min(megabytes / needed, count - finished.get());
       RenderControl share =
           control.withThreads(Math.ceilDiv(control.threads(), together)).withProgress(_ -> {});
-      converter.convert(task.input(), task.output(), share);
+      return converter.convert(task.input(), task.output(), share);
     } finally {
       memory.release(needed);
     }

@@ -15,8 +15,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /** Takes one input of a batch to its output. Threads may share one, and it compiles only once. */
 public record Converter(Engine engine, OpenDocument document, Encoding encoding, Limits limits) {
@@ -24,31 +26,47 @@ public record Converter(Engine engine, OpenDocument document, Encoding encoding,
     document.document().checkInputs(1);
   }
 
-  /** Converts a file, and makes the output's folder if need be. */
-  public void convert(Path input, Path output, RenderControl control) {
-    try (Picture image = decoder().read(input)) {
-      Files.createDirectories(output.toAbsolutePath().resolveSibling(""));
-      export(image, control, (exporter, job) -> exporter.still(job, output));
-    } catch (IOException e) {
-      throw JobException.about(output, e);
-    }
+  /** Converts a file, and makes the output's folder if need be. Gives the input's warnings. */
+  public List<String> convert(Path input, Path output, RenderControl control) {
+    return export(
+        () -> decoder().read(input),
+        control,
+        (exporter, job) -> {
+          try {
+            Files.createDirectories(output.toAbsolutePath().resolveSibling(""));
+          } catch (IOException e) {
+            throw JobException.about(output, e);
+          }
+          exporter.still(job, output);
+        });
   }
 
   /** Converts between streams, which stay open. The output's name gives its format. */
-  public void convert(
+  public List<String> convert(
       InputStream in, String inputName, OutputStream out, String name, RenderControl control) {
-    try (Picture image = decoder().read(in, inputName)) {
-      export(image, control, (exporter, job) -> exporter.write(job, job.still(), out, name));
-    }
+    return export(
+        () -> decoder().read(in, inputName),
+        control,
+        (exporter, job) -> exporter.write(job, job.still(), out, name));
   }
 
   private ImageDecoder decoder() {
     return limits.decoder().reducing(header -> ReducedDecoding.most(document, header));
   }
 
-  private void export(Picture image, RenderControl control, BiConsumer<Exporter, Job> writing) {
-    Job job = document.job(List.of(image));
-    limits.enforce(
-        job, control, timed -> writing.accept(new Exporter(engine, encoding, timed), job));
+  private List<String> export(
+      Supplier<Picture> decoding, RenderControl control, BiConsumer<Exporter, Job> writing) {
+    List<String> warnings = new ArrayList<>();
+    limits.timed(
+        control,
+        timed -> {
+          try (Picture image = limits.decode(decoding, timed)) {
+            warnings.addAll(image.warnings());
+            Job job = document.job(List.of(image));
+            limits.check(job);
+            writing.accept(new Exporter(engine, encoding, timed), job);
+          }
+        });
+    return warnings;
   }
 }

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Turns files, folders and globs into the inputs of a batch. */
 public final class InputFinder {
@@ -30,9 +31,15 @@ public final class InputFinder {
 
   private final Depth depth;
   private final Path outputFolder;
+  private final Consumer<Path> others;
 
-  /** A finder that does not descend into the output folder. */
-  public InputFinder(Depth depth, Path outputFolder) {
+  /**
+   * A finder that does not descend into the output folder.
+   *
+   * @param others hears of each file of a folder that has no image's name
+   */
+  public InputFinder(Depth depth, Path outputFolder, Consumer<Path> others) {
+    this.others = others;
     this.depth = depth;
     this.outputFolder = outputFolder;
   }
@@ -74,7 +81,16 @@ public final class InputFinder {
     Path path = Path.of(word);
     if (Files.isDirectory(path)) {
       int levels = depth == Depth.RECURSIVE ? Integer.MAX_VALUE : 1;
-      return walk(path, levels, file -> isImageName(String.valueOf(file.getFileName())));
+      return walk(
+          path,
+          levels,
+          file -> {
+            boolean taken = isImageName(String.valueOf(file.getFileName()));
+            if (!taken) {
+              others.accept(path.resolve(file));
+            }
+            return taken;
+          });
     }
     return List.of(new Input<>(path, String.valueOf(path.getFileName())));
   }

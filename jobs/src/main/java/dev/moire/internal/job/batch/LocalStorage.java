@@ -1,10 +1,12 @@
 package dev.moire.internal.job.batch;
 
+import dev.moire.internal.imaging.read.ImageDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The files of this machine. */
 public final class LocalStorage implements Storage<Path> {
@@ -19,8 +21,14 @@ public final class LocalStorage implements Storage<Path> {
   }
 
   @Override
-  public List<Input<Path>> find(List<String> words, InputFinder.Depth depth, Path outputFolder) {
-    return new InputFinder(depth, outputFolder).find(words);
+  public List<Input<Path>> find(
+      List<String> words, InputFinder.Depth depth, Path outputFolder, Consumer<Path> others) {
+    return new InputFinder(depth, outputFolder, others).find(words);
+  }
+
+  @Override
+  public boolean holdsImage(Path file) {
+    return ImageDecoder.recognises(file);
   }
 
   @Override

@@ -102,7 +102,7 @@ class PlanTest {
   }
 
   private List<Input<Path>> find(Depth depth, String... words) {
-    return new InputFinder(depth, root.resolve("in/out"))
+    return new InputFinder(depth, root.resolve("in/out"), _ -> {})
         .find(Stream.of(words).map(word -> root + "/" + word).toList());
   }
 

@@ -1,0 +1,88 @@
+package dev.moire.internal.document;
+
+import dev.moire.internal.tree.Filter;
+import dev.moire.internal.tree.Reach;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What a document's steps do with its images, as far as that decides how they are prepared. */
+final class ImageUse {
+  /** The library's helpers for panoramas. A filter that calls one reads, or draws, a sphere. */
+  private static final String READS_SPHERE = "panorama_sample";
+
+  private static final String DRAWS_SPHERE = "panorama_direction";
+
+  private final Set<ImageRef> colour = new HashSet<>();
+  private final Set<ImageRef> spheres = new HashSet<>();
+  private boolean drawsSphere;
+
+  ImageUse(List<Node> nodes) {
+    Map<Filter, Set<String>> calls = new HashMap<>();
+    List<Optional<ImageRef>> origins = new ArrayList<>();
+    for (Node node : nodes) {
+      Optional<ImageRef> origin = Optional.empty();
+      for (int i = node.operands().size() - 1; i >= 0; i--) {
+        if (node.operands().get(i) instanceof Operand.Image(ImageRef image)) {
+          origin = Optional.of(image);
+          if (!isDataName(node.filter().parameters().get(i).name())) {
+            colour.add(image);
+          }
+        } else if (node.operands().get(i) instanceof Operand.Result(int before)) {
+          origin = origins.get(before);
+        }
+      }
+      Set<String> called = calls.computeIfAbsent(node.filter(), ImageUse::functionsOf);
+      drawsSphere |= called.contains(DRAWS_SPHERE);
+      boolean projects = called.contains(READS_SPHERE) || called.contains(DRAWS_SPHERE);
+      if (projects) {
+        origin.ifPresent(spheres::add);
+      }
+      origins.add(projects ? Optional.empty() : origin);
+    }
+  }
+
+  private static boolean isDataName(String name) {
+    return name.equals("map")
+        || name.equals("mask")
+        || name.endsWith("_map")
+        || name.endsWith("_mask");
+  }
+
+  private static Set<String> functionsOf(Filter filter) {
+    Set<String> names = new HashSet<>();
+    for (var node : Reach.nodes(List.of(filter))) {
+      if (node instanceof dev.moire.internal.tree.Node.Call call) {
+        names.add(call.function().name());
+      }
+    }
+    return names;
+  }
+
+  static boolean readsSphere(Filter filter) {
+    return functionsOf(filter).contains(READS_SPHERE);
+  }
+
+  static boolean drawsSphere(Filter filter) {
+    return functionsOf(filter).contains(DRAWS_SPHERE);
+  }
+
+  /** Whether any step draws a panorama. */
+  boolean drawsSphere() {
+    return drawsSphere;
+  }
+
+  /** Whether only parameters whose names say that they are maps or masks read an image. */
+  boolean isData(ImageRef image) {
+    return !colour.contains(image);
+  }
+
+  /** Whether an image is the first of a filter for panoramas, or of the steps that lead to one. */
+  boolean reachesSphere(ImageRef image) {
+    return spheres.contains(image);
+  }
+}
