@@ -49,6 +49,19 @@ class SizesTest extends WorkspaceTest {
   }
 
   @Test
+  void aScriptStatesItsShapeInACommentThatOnlyAutoReads() throws IOException {
+    moire.text("wide.mm", "\uFEFF# @shape 4:1\r\nfilter wide () grayColor(1) end\r\n");
+    moire.text("round.mm", "# @shape circle\nfilter disc () grayColor(1) end");
+
+    moire.ok("render @wide.mm -s auto --fit 8x8 -o @a.png");
+    moire.ok("render @round.mm -s 8x -o @b.png");
+
+    assertThat(List.of(size("a.png"), size("b.png"))).containsExactly("8x2", "8x8");
+    assertThat(moire.run("render @round.mm -s auto -o @c.png").err())
+        .contains("disc has a bad line '# @shape circle'");
+  }
+
+  @Test
   void anySizeOnTheCommandLineReplacesThatOfAPreset() throws IOException {
     moire.ok("render solid --fit 5x5 --save-preset @p.json");
 

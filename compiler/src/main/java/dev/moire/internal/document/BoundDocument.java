@@ -124,7 +124,7 @@ public final class BoundDocument {
               Summary summary = Engine.summary(filter);
               return summary.range() != Reading.Range.ANYWHERE
                   && !summary.has(Summary.Trait.COUNTS_PIXELS)
-                  && StatedShape.of(filter).isEmpty();
+                  && StatedShape.of(filter, setup()).isEmpty();
             });
   }
 

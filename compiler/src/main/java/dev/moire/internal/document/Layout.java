@@ -27,7 +27,7 @@ record Layout(Size canvas, Size output, Map<Integer, Size> stated) {
    */
   static Layout of(
       List<Node> nodes, Operand result, Setup setup, Function<ImageRef, Size> images, Size first) {
-    boolean auto = setup.size().equals(Optional.of(new Sizing.Auto()));
+
     Map<Filter, Optional<StatedShape>> shapes = new HashMap<>();
     Map<Integer, Size> stated = new HashMap<>();
     List<Size> sizes = new ArrayList<>();
@@ -43,8 +43,9 @@ record Layout(Size canvas, Size output, Map<Integer, Size> stated) {
         }
         case Operand.Value _, Operand.Nothing _ -> {}
       }
-      Optional<StatedShape> shape = shapes.computeIfAbsent(node.filter(), StatedShape::of);
-      if (shape.isPresent() && (auto || shape.get() instanceof StatedShape.Crop)) {
+      Optional<StatedShape> shape =
+          shapes.computeIfAbsent(node.filter(), filter -> StatedShape.of(filter, setup));
+      if (shape.isPresent()) {
         size = shape.get().of(size, name -> node.number(name, setup));
         stated.put(index, size);
         reshaped.set(index);

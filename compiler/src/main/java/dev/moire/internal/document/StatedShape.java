@@ -21,13 +21,16 @@ sealed interface StatedShape {
   /** The canvas that suits an image, given the value of each parameter that is a number. */
   Size of(Size image, ToDoubleFunction<String> values);
 
-  /** Throws a {@link DocumentException} for a statement that is malformed. */
-  static Optional<StatedShape> of(Filter filter) {
+  /** The statement that holds under a setup; a {@link DocumentException} if it is malformed. */
+  static Optional<StatedShape> of(Filter filter, Setup setup) {
     String text = filter.source().text();
-    if (!text.contains("@shape") && !text.contains("@crop")) {
+    boolean auto = setup.size().equals(Optional.of(new Sizing.Auto()));
+    if (!auto && !text.contains("@crop")) {
       return Optional.empty();
     }
-    Matcher line = Pattern.compile("(?m)^#\\h*@(shape|crop)\\h+(\\S.*)$").matcher(text);
+    Matcher line =
+        Pattern.compile("(?m)^#\\h*@(" + (auto ? "shape|" : "") + "crop)\\h+(\\S.*)$")
+            .matcher(text);
     if (!line.find()) {
       return Optional.empty();
     }

@@ -90,6 +90,19 @@ class LocalModeTest {
   }
 
   @Test
+  void aGraphWithMasksAndASizeTravelsWhole() throws IOException {
+    String job =
+        "batch clouds --as where --then blur --wire in=input --mask-from where --blend screen"
+            + " --then dim -Din=@mask.png --opacity 0.3 --then crop -Dleft=0.2 --fit 12x12 --linear"
+            + " @in -o ";
+
+    assertThat(spark(job + "@out")).as(messages.toString(UTF_8)).isZero();
+
+    assertThat(local(job + "@expected")).isZero();
+    assertThat(files("out")).isNotEmpty().isEqualTo(files("expected"));
+  }
+
+  @Test
   void aWriteThatIsCutOffIsRepeatedAndLeavesNothingBehind() throws IOException {
     String job = "batch --preset @look.json @in/**/*.png --format jpeg --quality 70 -o ";
     FaultyFileSystem.FAULTS.add(new IOException("the storage went away"));

@@ -83,7 +83,7 @@ public final class ParameterPane extends VBox {
   private String title(ImageRef image) {
     return switch (image) {
       case ImageRef.File(Path path) -> String.valueOf(path.getFileName());
-      case ImageRef.Result(String step) -> "The step " + step;
+      case ImageRef.Result(String step) -> "Step “" + step + "”";
       case ImageRef.Input(int index) when index > 0 -> "Input " + (index + 1);
       case ImageRef.Input _, ImageRef.Memory _ ->
           model.input().get().map(photo -> photo.source().title()).orElse("");

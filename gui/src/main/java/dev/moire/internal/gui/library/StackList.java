@@ -60,9 +60,12 @@ public final class StackList extends ListView<Slot> {
     if (!getItems().equals(slots)) {
       getItems().setAll(slots);
       setPrefHeight(Math.clamp(slots.size(), 2, MAX_ROWS) * ROW_HEIGHT + 2);
-      scrollTo(slots.size() > MAX_ROWS ? slots.size() - MAX_ROWS : 0);
     }
-    getSelectionModel().select(slots.indexOf(model.selected().get()));
+    int selected = slots.indexOf(model.selected().get());
+    if (selected != getSelectionModel().getSelectedIndex()) {
+      getSelectionModel().select(selected);
+      scrollTo(Math.max(0, selected + 1 - MAX_ROWS));
+    }
     showing = false;
   }
 

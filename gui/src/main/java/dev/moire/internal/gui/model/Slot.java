@@ -11,7 +11,6 @@ import dev.moire.internal.document.Step;
 import dev.moire.internal.gui.widget.Latest;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Scripts;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.param.SettingText;
@@ -59,7 +58,7 @@ public final class Slot {
   }
 
   private final Shelf shelf;
-  private final Latest checker = new Latest("checker");
+  private final Latest checker;
   private final ObjectProperty<Origin> origin;
   private final StringProperty text;
   private final BooleanBinding modified;
@@ -71,6 +70,7 @@ public final class Slot {
 
   public Slot(Origin start, Shelf shelf) {
     this.shelf = shelf;
+    checker = shelf.checker();
     step = new SimpleObjectProperty<>(Step.of(start.ref()));
     origin = new SimpleObjectProperty<>(start);
     text = new SimpleStringProperty(start.source().text());
@@ -89,14 +89,15 @@ public final class Slot {
     boolean asItWas = from.file().isPresent() || text.get().equals(savedText());
     var source = new Source(asItWas ? from.source().name() : Origin.UNTITLED, text.get());
     Optional<Filter> last = filter();
+    Duration pause = verdict.get().isPresent() ? SETTLE : Duration.ZERO;
     checker.submit(
         cancellation -> {
-          Tasks.pause(SETTLE, cancellation);
+          Tasks.pause(pause, cancellation);
           if (from.problem().isPresent() && source.text().isEmpty()) {
             throw JobException.failure(from.problem().get());
           }
           try {
-            Script script = Scripts.checkText(source, shelf.catalogue());
+            Script script = shelf.check(source);
             return new Verdict(source, script.warnings(), Optional.of(script.main()));
           } catch (ScriptException e) {
             return new Verdict(source, e.diagnostics(), last);

@@ -13,10 +13,19 @@ import javafx.application.Platform;
  */
 public final class Latest implements AutoCloseable {
   private final ExecutorService executor;
+  private final boolean ownsThread;
+  private boolean closed;
   private Cancellation newest = new Cancellation();
 
   public Latest(String name) {
     executor = Tasks.thread(name);
+    ownsThread = true;
+  }
+
+  /** One of several on a thread, which stays when this is closed. */
+  public Latest(ExecutorService shared) {
+    executor = shared;
+    ownsThread = false;
   }
 
   /**
@@ -25,7 +34,7 @@ public final class Latest implements AutoCloseable {
    */
   public <T> void submit(
       Function<Cancellation, T> task, Consumer<T> onResult, Consumer<String> onFailure) {
-    if (executor.isShutdown()) {
+    if (closed || executor.isShutdown()) {
       return;
     }
     cancel();
@@ -64,6 +73,9 @@ public final class Latest implements AutoCloseable {
   @Override
   public void close() {
     cancel();
-    executor.shutdown();
+    closed = true;
+    if (ownsThread) {
+      executor.shutdown();
+    }
   }
 }

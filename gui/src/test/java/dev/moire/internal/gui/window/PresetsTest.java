@@ -6,9 +6,11 @@ import dev.moire.internal.document.BlendMode;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.ImageRef;
 import dev.moire.internal.document.Sizing;
+import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.job.PresetFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -108,6 +110,19 @@ class PresetsTest extends EditorFixture {
 
     assertThat(preview()).isNotEqualTo(before);
     assertThat(editor.engine().statistics().compilations()).isEqualTo(compilations);
+  }
+
+  @Test
+  void stepsWithOneScriptShareOneFilter() {
+    Path file =
+        write(
+            "p.json",
+            "{\"version\": 2, \"steps\": [{\"filter\": \"invert\"}, {\"filter\": \"invert\"}]}");
+    launch(file.toString(), photo.toString());
+    Ui.settle(editor);
+
+    List<Slot> slots = Ui.get(editor.model().stack()::get);
+    assertThat(slots.getFirst().filter()).containsSame(slots.getLast().filter().orElseThrow());
   }
 
   private Path save() {
