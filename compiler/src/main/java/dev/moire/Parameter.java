@@ -61,6 +61,6 @@ public final class Parameter {
   /** The type and the name, such as {@code float angle}. */
   @Override
   public String toString() {
-    return declared.kind().spelling() + " " + name();
+    return declared.typeName() + " " + name();
   }
 }

@@ -89,7 +89,7 @@ final class DescribeCommand implements Command {
   private static JsonObject json(Parameter parameter) {
     var json = new JsonObject();
     json.addProperty("name", parameter.name());
-    json.addProperty("type", parameter.kind().spelling());
+    json.addProperty("type", parameter.typeName());
     json.addProperty("doc", parameter.doc());
     if (parameter.initial().isEmpty()) {
       return json;

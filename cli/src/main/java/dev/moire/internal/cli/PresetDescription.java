@@ -86,6 +86,7 @@ record PresetDescription(BoundDocument bound) {
       case ImageRef.File(Path path) -> path.toString();
       case ImageRef.Input(int index) -> index == 0 ? "the input" : "input " + (index + 1);
       case ImageRef.Result(String step) -> "the result of '" + step + "'";
+      case ImageRef.Text(String words) -> ImageRef.Text.PREFIX + words;
       case ImageRef.Memory _ -> "an image in memory";
     };
   }

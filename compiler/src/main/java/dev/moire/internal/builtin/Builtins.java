@@ -34,6 +34,7 @@ public final class Builtins {
     Gamma.declare(new Section("Gamma and beta", all));
     EllipticIntegrals.declare(new Section("Elliptic integrals", all));
     Jacobi.declare(new Section("Jacobi elliptic functions", all));
+    Statistic.declare(new Section("Statistics", all));
     Effects.declare(new Section("Images, chance and debugging", all));
     return List.copyOf(all);
   }

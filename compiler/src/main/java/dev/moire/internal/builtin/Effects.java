@@ -21,6 +21,14 @@ final class Effects {
             + " the render's edges.",
         Special.LAYER);
     s.newcomer(
+        "previous(p: xy) -> rgba; previous(p: ra) -> rgba",
+        "The colour that this step gave in the frame before; transparent in the first frame and in"
+            + " a still.",
+        Special.PREVIOUS);
+    s.newcomer("previous() -> image", "The same as an image.", Special.PREVIOUS);
+    s.newcomer(
+        "count(frames: image) -> nil", "How many images an images parameter has.", Special.COUNT);
+    s.newcomer(
         "wraps(img: image) -> xy",
         "For each axis, 1 if the render's edges wrap an image around, and else 0.",
         Special.WRAPS);

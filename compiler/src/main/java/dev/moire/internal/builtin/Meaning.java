@@ -5,7 +5,7 @@ import dev.moire.internal.ssa.Value;
 import java.util.List;
 
 /** What an overload does. */
-public sealed interface Meaning {
+public sealed interface Meaning permits Meaning.Expansion, Meaning.Special, Statistic {
   /** Arithmetic: maps the F32 elements of the arguments to those of the result. */
   @FunctionalInterface
   non-sealed interface Expansion extends Meaning {
@@ -17,6 +17,8 @@ public sealed interface Meaning {
     RAND,
     PRINT,
     PIXEL_SIZE,
+    COUNT,
+    PREVIOUS,
     RENDER,
     LAYER,
     WRAPS

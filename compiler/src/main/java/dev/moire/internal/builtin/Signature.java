@@ -39,7 +39,9 @@ final class Signature {
     int open = text.indexOf('(');
     if (open >= 0) {
       for (String parameter : text.substring(open + 1, arrow - 1).split(",", -1)) {
-        parameters.add(pattern(parameter.substring(parameter.lastIndexOf(' ') + 1)));
+        if (!parameter.isEmpty()) {
+          parameters.add(pattern(parameter.substring(parameter.lastIndexOf(' ') + 1)));
+        }
       }
     } else {
       String[] words = text.substring(0, arrow).split(" ", -1);

@@ -302,8 +302,7 @@ final class Calls {
   }
 
   private static String usage(Word name, List<Parameter> parameters) {
-    List<String> declared =
-        parameters.stream().map(p -> p.kind().spelling() + " " + p.name()).toList();
+    List<String> declared = parameters.stream().map(p -> p.typeName() + " " + p.name()).toList();
     return "it is declared as "
         + name.text()
         + "("
@@ -323,6 +322,13 @@ final class Calls {
   }
 
   private Node sample(Node image, Word name, Span span, List<Node> arguments) {
+    Optional<Parameter.Role> role = scope.declaration(image).map(Parameter::role);
+    boolean isColour = arguments.size() == 1 && arguments.getFirst().type().equals(Type.RGBA);
+    if (role.map(Parameter.Role.LUT::equals).orElse(isColour && image instanceof Node.Read)) {
+      return isColour || Unknown.isAmong(arguments)
+          ? new Node.Graded(Type.RGBA, span, image, arguments.getFirst())
+          : problems.error(span, "a lut takes one colour", "as in: " + name.text() + "(in(xy))");
+    }
     if (arguments.isEmpty() || arguments.size() > 2) {
       return problems.error(
           name.span(),

@@ -1,7 +1,6 @@
 package dev.moire.internal.check;
 
 import dev.moire.internal.builtin.Builtins;
-import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.builtin.Overload;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.syntax.Span;
@@ -70,8 +69,7 @@ final class Overloads {
   }
 
   private static boolean takesImages(Overload overload) {
-    return overload.meaning() == Meaning.Special.PIXEL_SIZE
-        || overload.meaning() == Meaning.Special.RENDER;
+    return overload.signature().contains(": image");
   }
 
   Node apply(Word name, Span span, List<Node> arguments) {

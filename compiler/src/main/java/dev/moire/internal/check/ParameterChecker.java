@@ -28,6 +28,9 @@ final class ParameterChecker {
   static final float INT_LIMIT = 100_000;
   private static final List<String> OPTIONS = List.of("pixel", "stretched");
 
+  private static final Map<String, Parameter.Role> ROLES =
+      Map.of("lut", Parameter.Role.LUT, "images", Parameter.Role.IMAGES);
+
   private final Problems problems;
   private final Set<String> untyped = new HashSet<>();
 
@@ -115,7 +118,8 @@ final class ParameterChecker {
         kind == Kind.CHOICE ? choices.size() - 1 : 1,
         choices,
         initial(declared, kind),
-        declared.doc());
+        declared.doc(),
+        ROLES.getOrDefault(declared.type().text(), Parameter.Role.IMAGE));
   }
 
   private Kind kind(Word type) {
@@ -123,6 +127,8 @@ final class ParameterChecker {
     for (Kind kind : Kind.values()) {
       kinds.put(kind.spelling(), kind);
     }
+    kinds.put("lut", Kind.IMAGE);
+    kinds.put("images", Kind.IMAGE);
     Kind written = kinds.get(type.text());
     if (written != null) {
       return written;

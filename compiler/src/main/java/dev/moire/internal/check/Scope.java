@@ -51,11 +51,15 @@ final class Scope {
     return parameters.contains(variable);
   }
 
+  /** The declaration of the filter's parameter that a node reads, if it does. */
+  Optional<Parameter> declaration(Node node) {
+    return Optional.ofNullable(
+        node instanceof Node.Read read ? declarations.get(read.variable()) : null);
+  }
+
   /** The choice parameter that a node reads, if it does. */
   Optional<Parameter> choice(Node node) {
-    return Optional.ofNullable(
-            node instanceof Node.Read read ? declarations.get(read.variable()) : null)
-        .filter(parameter -> parameter.kind() == Parameter.Kind.CHOICE);
+    return declaration(node).filter(parameter -> parameter.kind() == Parameter.Kind.CHOICE);
   }
 
   /**

@@ -238,7 +238,8 @@ public final class Composer {
                 p.upper(),
                 p.choices(),
                 p.initial(),
-                p.doc());
+                p.doc(),
+                p.role());
         if (name.length() > MAX_NAME_LENGTH) {
           error(
               vertex.part().name(),

@@ -182,7 +182,8 @@ public final class Binder {
     if (operand instanceof Operand.Image(ImageRef.Input(int input))) {
       takenInputs.set(input);
       sockets.putIfAbsent(input, new BoundDocument.Socket(filter, parameter));
-    } else if (operand instanceof Operand.Image(ImageRef fixed)) {
+    } else if (operand instanceof Operand.Image(ImageRef fixed)
+        && !(fixed instanceof ImageRef.Text)) {
       fixedImages.add(fixed);
     }
     return operand;
@@ -222,6 +223,9 @@ public final class Binder {
   private static ImageRef file(Filter filter, Parameter parameter, String text) {
     if (text.isEmpty()) {
       throw badValue(filter, parameter, "it needs the name of an image file");
+    }
+    if (text.startsWith(ImageRef.Text.PREFIX)) {
+      return new ImageRef.Text(text.substring(ImageRef.Text.PREFIX.length()));
     }
     try {
       return new ImageRef.File(Path.of(text));

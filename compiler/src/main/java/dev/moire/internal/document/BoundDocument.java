@@ -1,7 +1,10 @@
 package dev.moire.internal.document;
 
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.ColourCube;
+import dev.moire.internal.imaging.awt.TextImage;
 import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.param.Parameter;
 import dev.moire.internal.plan.Reading;
 import dev.moire.internal.plan.Summary;
 import dev.moire.internal.scene.Argument;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -137,11 +141,19 @@ public final class BoundDocument {
    * canvas its size.
    */
   public void checkInputs(int count) {
+    boolean takesAny =
+        nodes.stream()
+            .flatMap(node -> node.filter().parameters().stream())
+            .anyMatch(p -> p.role() == Parameter.Role.IMAGES);
+    if (takesAny && count - inputCount >= Picture.Sequence.MAX_LENGTH) {
+      throw new DocumentException(
+          "an images parameter takes " + Picture.Sequence.MAX_LENGTH + " images at most");
+    }
     Socket socket = sockets.get(count);
     if (socket != null && !socket.parameter().isEmpty()) {
       throw new MissingImageException(socket.filter(), socket.parameter());
     }
-    if (count < inputCount || count > Math.max(1, inputCount)) {
+    if (count < inputCount || (count > Math.max(1, inputCount) && !takesAny)) {
       String problem = Words.count(count, "input") + " given, where " + inputCount + " would fit";
       throw nodes.isEmpty()
           ? new DocumentException(problem)
@@ -162,12 +174,17 @@ public final class BoundDocument {
   }
 
   Layout layout(int inputs, Function<ImageRef, Size> sizes) {
+    Function<ImageRef, Size> any =
+        image ->
+            image instanceof ImageRef.Text(String words)
+                ? Size.of(TextImage.of(words).pixels())
+                : sizes.apply(image);
     return Layout.of(
-        nodes, output, setup(), sizes, firstImage(inputs).map(sizes).orElse(Size.DEFAULT));
+        nodes, output, setup(), any, firstImage(inputs).map(sizes).orElse(Size.DEFAULT));
   }
 
   /** The picture with its keys at a time. What several steps read is one object. */
-  Picture picture(Function<ImageRef, Picture> images, Layout layout, float time) {
+  Picture picture(Function<ImageRef, Picture> images, int inputs, Layout layout, float time) {
     Map<ImageRef, Picture> sources = new HashMap<>();
     List<Picture> layers = new ArrayList<>();
     Function<Operand, Argument> argument =
@@ -179,12 +196,43 @@ public final class BoundDocument {
               case Operand.Nothing _ -> new Picture.Unset();
             };
     for (Node node : nodes) {
-      List<Argument> arguments = node.operands().stream().map(argument).toList();
+      List<Argument> arguments = new ArrayList<>();
+      for (Parameter parameter : node.filter().parameters()) {
+        Argument own = argument.apply(node.operands().get(arguments.size()));
+        arguments.add(
+            switch (parameter.role()) {
+              case IMAGE -> own;
+              case IMAGES -> withSpareInputs((Picture) own, inputs, images);
+              case LUT -> table(node.filter(), parameter, own);
+            });
+      }
       layers.add(
           layout.placed(
               layers.size(), new Picture.Layer(new Picture.Closure(node.filter(), arguments))));
     }
     return layout.framed((Picture) argument.apply(output), time);
+  }
+
+  /** An {@code images} parameter also gets the inputs that nothing else takes. */
+  private Picture withSpareInputs(Picture first, int inputs, Function<ImageRef, Picture> images) {
+    Stream<Picture> spare =
+        IntStream.range(inputCount, inputs).mapToObj(ImageRef.Input::new).map(images);
+    return inputs > inputCount
+        ? new Picture.Sequence(Stream.concat(Stream.of(first), spare).toList())
+        : first;
+  }
+
+  private static Argument table(Filter filter, Parameter parameter, Argument given) {
+    if (given instanceof Picture.Bitmap table && !ColourCube.isTable(table.pixels())) {
+      throw new DocumentException(
+          filter,
+          "'"
+              + parameter.name()
+              + "' needs a .cube file or a Hald image, which is a square with a side such as 64 or"
+              + " 512; this image is "
+              + table.size());
+    }
+    return given;
   }
 
   /** Equal documents give equal pictures, though their steps' names or places may differ. */

@@ -20,8 +20,14 @@ public sealed interface ImageRef {
   /** As a file, but handed over by a program for a parameter of a step, or else for its mask. */
   record Memory(int step, String parameter) implements ImageRef {}
 
+  /** Some words, drawn in white on nothing. */
+  record Text(String words) implements ImageRef {
+    /** What tells such a value from the name of a file. */
+    public static final String PREFIX = "text:";
+  }
+
   /** Whether an image stays the same whatever the document is applied to. */
   static boolean isFixed(ImageRef image) {
-    return image instanceof File || image instanceof Memory;
+    return image instanceof File || image instanceof Text || image instanceof Memory;
   }
 }

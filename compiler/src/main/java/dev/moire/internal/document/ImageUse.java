@@ -1,5 +1,6 @@
 package dev.moire.internal.document;
 
+import dev.moire.internal.param.Parameter;
 import dev.moire.internal.tree.Filter;
 import dev.moire.internal.tree.Reach;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ final class ImageUse {
   private static final String DRAWS_SPHERE = "panorama_direction";
 
   private final Set<ImageRef> colour = new HashSet<>();
+  private final Set<ImageRef> data = new HashSet<>();
   private final Set<ImageRef> spheres = new HashSet<>();
   private boolean drawsSphere;
 
@@ -29,9 +31,7 @@ final class ImageUse {
       for (int i = node.operands().size() - 1; i >= 0; i--) {
         if (node.operands().get(i) instanceof Operand.Image(ImageRef image)) {
           origin = Optional.of(image);
-          if (!isDataName(node.filter().parameters().get(i).name())) {
-            colour.add(image);
-          }
+          (isData(node.filter().parameters().get(i)) ? data : colour).add(image);
         } else if (node.operands().get(i) instanceof Operand.Result(int before)) {
           origin = origins.get(before);
         }
@@ -46,8 +46,10 @@ final class ImageUse {
     }
   }
 
-  private static boolean isDataName(String name) {
-    return name.equals("map")
+  private static boolean isData(Parameter parameter) {
+    String name = parameter.name();
+    return parameter.role() == Parameter.Role.LUT
+        || name.equals("map")
         || name.equals("mask")
         || name.endsWith("_map")
         || name.endsWith("_mask");
@@ -76,9 +78,9 @@ final class ImageUse {
     return drawsSphere;
   }
 
-  /** Whether only parameters whose names say that they are maps or masks read an image. */
+  /** Whether only lookup tables, and parameters whose names say maps or masks, read an image. */
   boolean isData(ImageRef image) {
-    return !colour.contains(image);
+    return data.contains(image) && !colour.contains(image);
   }
 
   /** Whether an image is the first of a filter for panoramas, or of the steps that lead to one. */

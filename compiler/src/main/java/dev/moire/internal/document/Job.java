@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.awt.TextImage;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.metadata.Geometry;
 import dev.moire.internal.imaging.metadata.Metadata;
@@ -73,7 +74,7 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
     Layout layout = layout();
     Size canvas = layout.output();
     return new Frame(
-        document.picture(source -> new Bitmap(pixels(source)), layout, time),
+        document.picture(source -> new Bitmap(pixels(source)), inputs.size(), layout, time),
         canvas.width(),
         canvas.height(),
         time,
@@ -90,7 +91,9 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
   /** An image in the first one's colour space, and on the whole sphere for a panorama's filter. */
   private PixelBuffer pixels(ImageRef source) {
     Picture image = image(source);
-    if (!document.setup().unconverted() && !document.use().isData(source)) {
+    if (!document.setup().unconverted()
+        && !document.use().isData(source)
+        && !(source instanceof ImageRef.Text)) {
       image = new Picture(image.pixelsLike(firstImage().orElseThrow()), image.metadata());
     }
     return isPadded(source) ? image.wholeSphere() : image.pixels();
@@ -110,8 +113,10 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
   }
 
   private Picture image(ImageRef source) {
-    return source instanceof ImageRef.Input(int index)
-        ? inputs.get(index)
-        : requireNonNull(fixed.get(source));
+    return switch (source) {
+      case ImageRef.Input(int index) -> inputs.get(index);
+      case ImageRef.Text(String words) -> TextImage.of(words);
+      default -> requireNonNull(fixed.get(source));
+    };
   }
 }

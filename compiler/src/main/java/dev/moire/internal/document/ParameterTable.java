@@ -35,7 +35,7 @@ public final class ParameterTable {
           case CHOICE -> " " + String.join("|", parameter.choices());
           case BOOL, COLOR, POINT, CURVE, GRADIENT, IMAGE -> "";
         };
-    return parameter.kind().spelling()
+    return parameter.typeName()
         + range
         + parameter.initial().map(v -> " (" + SettingText.format(parameter, v) + ")").orElse("");
   }

@@ -8,6 +8,7 @@ import dev.moire.internal.interpret.PixelInterpreter;
 import dev.moire.internal.lower.Lowering;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.program.Program;
+import dev.moire.internal.program.StatisticQuery;
 import dev.moire.internal.render.Stages;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.Frame;
@@ -65,6 +66,11 @@ final class Inspector implements PixelInterpreter.Host {
   @Override
   public PixelBuffer pixels(Stage stage) {
     return stages.pixels(stage);
+  }
+
+  @Override
+  public float statistic(StatisticQuery query) {
+    return stages.statistic(query);
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.moire.internal.program.Limits;
 import dev.moire.internal.program.Printed;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.SiteReader;
+import dev.moire.internal.program.StatisticQuery;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.Stage;
 import dev.moire.internal.scene.Viewport;
@@ -20,6 +21,7 @@ import dev.moire.internal.ssa.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** Runs a program that has not been sliced, for one pixel at a time. */
 public final class PixelInterpreter implements Environment {
@@ -27,6 +29,8 @@ public final class PixelInterpreter implements Environment {
   public interface Host {
     /** The whole of a stage, which stays alive while the interpreter is in use. */
     PixelBuffer pixels(Stage stage);
+
+    float statistic(StatisticQuery query);
 
     void print(String line);
 
@@ -97,8 +101,13 @@ public final class PixelInterpreter implements Environment {
         var reader =
             new SiteReader(
                 program, binding, (handle, index) -> records.get(handle + index).intValue());
+        IntUnaryOperator words = i -> (int) operands[i];
+        Program.Site asked = program.sites().get(site);
         yield new long[] {
-          binding.handleOf(reader.read(program.sites().get(site), i -> (int) operands[i]))
+          reader
+              .query(asked, words)
+              .map(query -> StatisticQuery.encode(host.statistic(query)))
+              .orElseGet(() -> binding.handleOf(reader.read(asked, words)))
         };
       }
       case Operation.Allocate _ -> allocate(operands);

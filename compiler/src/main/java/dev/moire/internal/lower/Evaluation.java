@@ -4,6 +4,8 @@ import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
 import dev.moire.internal.builtin.Meaning;
+import dev.moire.internal.builtin.Statistic;
+import dev.moire.internal.builtin.Type;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.lower.Geometry.Pair;
 import dev.moire.internal.param.CoordinateSystem;
@@ -97,7 +99,9 @@ final class Evaluation {
       case Node.Leave _ -> throw new IllegalStateException("a jump outside its block");
       case Node.Table n ->
           Term.leaf(Plain.TABLE, List.of(i32(unit.lowering.survey().offsetOf(n.setting()))));
-      case Node.Apply n -> apply(n.overload().meaning(), lower(n.arguments()));
+      case Node.Apply n -> apply(n, lower(n.arguments()));
+      case Node.Graded n ->
+          numbers(LookupTables.apply(unit, lower(n.table()), lower(n.colour()).words()));
       case Node.Call n -> {
         List<Term<Value>> arguments = lower(n.arguments());
         yield unit.mayInline(n.function())
@@ -158,8 +162,15 @@ final class Evaluation {
     return value;
   }
 
-  private Term<Value> apply(Meaning meaning, List<Term<Value>> arguments) {
-    return switch (meaning) {
+  private Term<Value> apply(Node.Apply node, List<Term<Value>> arguments) {
+    return switch (node.overload().meaning()) {
+      case Statistic statistic -> {
+        Value share = arguments.size() > 1 ? arguments.get(1).words().getFirst() : f32(0);
+        yield numbers(unit.images.statistic(statistic, arguments.getFirst(), share, place.time()));
+      }
+      case Meaning.Special.COUNT ->
+          numbers(List.of(f32(Images.count(Images.source(arguments.getFirst())))));
+      case Meaning.Special.PREVIOUS -> previous(node, Term.flatten(arguments));
       case Meaning.Expansion expansion ->
           numbers(expansion.expand(b, arguments.stream().map(Term::words).toList()));
       case Meaning.Special.RAND -> {
@@ -185,6 +196,19 @@ final class Evaluation {
       }
       case Meaning.Special.RENDER -> unit.images.render(arguments.getFirst());
     };
+  }
+
+  private Term<Value> previous(Node.Apply node, List<Value> given) {
+    Term<Value> image = unit.images.previous(system);
+    if (given.isEmpty()) {
+      return image;
+    }
+    List<Value> position =
+        node.arguments().getFirst().type().equals(Type.RA)
+            ? dev.moire.internal.builtin.Geometry.toXY(b, given)
+            : given;
+    return numbers(
+        Samples.colour(unit, image, new Place(position.get(0), position.get(1), place.time())));
   }
 
   private static Term<Value> numbers(List<Value> elements) {

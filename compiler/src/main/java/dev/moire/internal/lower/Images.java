@@ -4,6 +4,7 @@ import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
 import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.builtin.Statistic;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.lower.Geometry.Pair;
 import dev.moire.internal.param.CoordinateSystem;
@@ -88,6 +89,42 @@ final class Images {
         List.of(floatMap(Program.Maker.Store.LAYER, List.of(still), size(source))));
   }
 
+  /** The four channels of a statistic of an image as it is at one time. */
+  List<Value> statistic(Statistic statistic, Term<Value> viewed, Value share, Value time) {
+    List<Term<Value>> arguments =
+        List.of(
+            new Term<>(Plain.LAYER, List.of(time), List.of(source(viewed))),
+            Term.leaf(Plain.NUMBERS, List.of(share)));
+    List<Value> channels = new ArrayList<>();
+    for (int channel = 0; channel < 4; channel++) {
+      var site =
+          new Program.Site(
+              new Program.Maker.Measure(statistic, channel),
+              arguments.stream().map(Term::shapeOf).toList(),
+              unit.geometry.number);
+      Value word =
+          b.emit(lowering.site(site), List.of(Kind.I32), Term.flatten(arguments)).getFirst();
+      channels.add(b.apply(Op.BITCAST, b.not(word)));
+    }
+    return channels;
+  }
+
+  /** The frame before, through the view of a coordinate system. */
+  Term<Value> previous(CoordinateSystem system) {
+    return viewed(
+        lowering
+            .specification()
+            .previous()
+            .map(index -> Term.<Value>leaf(new Form.Bitmap(index), List.of()))
+            .orElse(UNSET),
+        system);
+  }
+
+  /** How many images a source is. */
+  static int count(Term<Value> source) {
+    return source.form() == Plain.SEQUENCE ? source.parts().size() : 1;
+  }
+
   private Term<Value> floatMap(Program.Maker maker, List<Term<Value>> arguments, Pair size) {
     var site =
         new Program.Site(
@@ -141,7 +178,7 @@ final class Images {
       case Form.Bitmap(int index) ->
           Geometry.size(lowering.specification().bitmaps().get(index).size());
       case Form.OnCanvas(int size) -> Geometry.size(size);
-      case Plain.VIEW -> size(parts.getFirst());
+      case Plain.VIEW, Plain.SEQUENCE -> size(parts.getFirst());
       case Form.Closure _ ->
           parts.stream()
               .filter(Term::isImage)
@@ -182,7 +219,9 @@ final class Images {
   }
 
   private static boolean isFlat(Term<Value> term) {
-    return term.parts().isEmpty() && !(term.form() instanceof Form.Closure);
+    // No script can make a sequence, so keeping one whole, with its count, adds few shapes.
+    return term.form() == Plain.SEQUENCE
+        || (term.parts().isEmpty() && !(term.form() instanceof Form.Closure));
   }
 
   private Value handle(Term<Value> source) {

@@ -68,10 +68,22 @@ final class Samples {
               unit.b.ne(words.getFirst(), 0),
               () -> colour(unit, parts.get(0), place),
               () -> colour(unit, parts.get(1), place));
+      case Plain.SEQUENCE -> chosen(unit, parts, 0, place);
       case Plain.UNSET -> TRANSPARENT;
       case Plain.NUMBERS, Plain.TABLE ->
           throw new IllegalArgumentException("not an image: " + image);
     };
+  }
+
+  /** Halves some images, of which the first has a number, until the time has picked one. */
+  private static List<Value> chosen(Unit unit, List<Term<Value>> images, int first, Place place) {
+    int half = images.size() / 2;
+    return half == 0
+        ? colour(unit, images.getFirst(), place)
+        : unit.branch(
+            unit.b.ge(place.time(), first + half),
+            () -> chosen(unit, images.subList(half, images.size()), first + half, place),
+            () -> chosen(unit, images.subList(0, half), first, place));
   }
 
   private static List<Value> inline(

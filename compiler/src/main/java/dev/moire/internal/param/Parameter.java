@@ -21,7 +21,34 @@ public record Parameter(
     float upper,
     List<String> choices,
     Optional<Setting> initial,
-    String doc) {
+    String doc,
+    Role role) {
+  /** What an image parameter holds. Whatever that is, it is given as images are. */
+  public enum Role {
+    IMAGE,
+    /** A colour lookup table. */
+    LUT,
+    /** Any number of images. */
+    IMAGES
+  }
+
+  /** Any parameter but a table or a list of images. */
+  public Parameter(
+      String name,
+      Kind kind,
+      CoordinateSystem system,
+      float lower,
+      float upper,
+      List<String> choices,
+      Optional<Setting> initial,
+      String doc) {
+    this(name, kind, system, lower, upper, choices, initial, doc, Role.IMAGE);
+  }
+
+  /** The word that declares it. */
+  public String typeName() {
+    return kind == Kind.IMAGE ? role.name().toLowerCase(Locale.ROOT) : kind.spelling();
+  }
 
   /** The declared type. */
   public enum Kind {

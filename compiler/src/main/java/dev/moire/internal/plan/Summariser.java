@@ -113,6 +113,7 @@ final class Summariser {
               && readings.stream().anyMatch(Reading.OWN::equals);
       case IDENTITY ->
           readings.equals(List.of(Reading.OWN))
+              && !filter.readsPrevious()
               && filter.system() == CoordinateSystem.DEFAULT
               && firstView() == CoordinateSystem.DEFAULT
               && !holds(Trait.MEASURES_IMAGES, readings)
@@ -122,6 +123,15 @@ final class Summariser {
   }
 
   private Reading reading(int image) {
+    // A lookup table is no picture, so reading it moves nothing.
+    if (filter.parameters().stream()
+            .filter(p -> p.kind() == Parameter.Kind.IMAGE)
+            .toList()
+            .get(image)
+            .role()
+        == Parameter.Role.LUT) {
+      return Reading.NONE;
+    }
     Reading reading = reading(program.main().body(), image);
     for (Procedure called : program.procedures()) {
       if (reading(called.body(), image).range() != Reading.Range.NOTHING) {

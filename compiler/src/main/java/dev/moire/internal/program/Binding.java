@@ -56,6 +56,7 @@ public final class Binding {
     this.frame = frame;
     sizes.add(frame.canvas());
     collect(frame.picture());
+    frame.previous().ifPresent(this::collect);
     this.tables = new TableLayout(filters);
     this.bitmapCount = rasters.size();
     this.picture = encode(frame.picture());
@@ -87,7 +88,10 @@ public final class Binding {
         settings.edgeY(),
         output,
         aligned,
-        settings.rounding());
+        settings.rounding(),
+        frame
+            .previous()
+            .map(bitmap -> Inputs.rasterIndex(handleOf(new Entry(bitmap, Use.BITMAP)))));
   }
 
   /** The kernel that renders the whole frame. */
@@ -231,6 +235,8 @@ public final class Binding {
               Plain.VIEW,
               List.of(f32(scaled.factorX()), f32(scaled.factorY())),
               List.of(encode(scaled.content())));
+      case Picture.Sequence(List<Picture> images) ->
+          new Term<>(Plain.SEQUENCE, List.of(), images.stream().map(this::encode).toList());
       case Picture.Unset _ -> Term.leaf(Plain.UNSET, List.of());
     };
   }

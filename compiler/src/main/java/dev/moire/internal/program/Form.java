@@ -34,6 +34,8 @@ public sealed interface Form {
     VIEW,
     /** The first of two parts if the word is not 0, else the second. */
     EITHER,
+    /** The part whose number is the time at which it is sampled. */
+    SEQUENCE,
     /** An image that was never assigned. */
     UNSET
   }

@@ -1,6 +1,7 @@
 package dev.moire.internal.program;
 
 import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.builtin.Statistic;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Printer;
@@ -43,6 +44,9 @@ public record Program(
     /** A native filter. */
     record Native(NativeFilter filter) implements Maker {}
 
+    /** One channel of a statistic, whose arguments are an image and a share. */
+    record Measure(Statistic statistic, int channel) implements Maker {}
+
     /** The builtins that store their one image as it is. */
     enum Store implements Maker {
       RENDER,
@@ -53,7 +57,7 @@ public record Program(
   /** How many rasters a run has room for, a power of two. A loop may make a stage in each round. */
   public int rasterCapacity() {
     if (sites.isEmpty()) {
-      return 2 * Integer.highestOneBit(specification.picture().size());
+      return 2 * Integer.highestOneBit(specification.picture().size() + 1);
     }
     var looped = new AtomicBoolean();
     Walk.statements(

@@ -1,6 +1,8 @@
 package dev.moire.internal.program;
 
 import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.builtin.Statistic;
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
@@ -48,14 +50,47 @@ public final class SiteReader {
     this.records = records;
   }
 
-  /** What a site asks for, given its operands by index. */
-  public Binding.Entry read(Program.Site site, IntUnaryOperator operands) {
+  /** The statistic that a site asks for, given its operands by index, if it asks for one. */
+  public Optional<StatisticQuery> query(Program.Site site, IntUnaryOperator operands) {
+    if (!(site.maker() instanceof Program.Maker.Measure(Statistic statistic, int channel))) {
+      return Optional.empty();
+    }
+    List<Term<Constant>> arguments = arguments(site, operands);
+    Picture image = picture(arguments.getFirst());
+    while (image instanceof Picture.Layer(Picture content, var _)
+        && (content instanceof Picture.Raster || content instanceof Picture.FloatMap)) {
+      image = content;
+    }
+    if (image instanceof Picture.FloatMap map) {
+      image = new Picture.Stored(map.stage());
+    }
+    // Pixels that exist are counted as they are, whatever the canvas.
+    Frame frame =
+        image instanceof Picture.Raster raster
+            ? Frame.still(
+                raster, raster.size().width(), raster.size().height(), RenderSettings.DEFAULT)
+            : rasterisation(image, binding.size(site.canvas()));
+    boolean counted = image instanceof Picture.Raster raster && raster.format() != PixelFormat.F32;
+    var work = new Stage.Reduction(frame, statistic == Statistic.PERCENTILE && !counted);
+    return Optional.of(
+        new StatisticQuery(Stage.of(work), statistic, channel, number(arguments.getLast(), 0)));
+  }
+
+  private static List<Term<Constant>> arguments(Program.Site site, IntUnaryOperator operands) {
     var next = new AtomicInteger();
+    List<Term<Constant>> arguments = new ArrayList<>();
+    for (Term<Kind> shape : site.arguments()) {
+      arguments.add(
+          shape.map(kind -> new Constant(kind, operands.applyAsInt(next.getAndIncrement()))));
+    }
+    return arguments;
+  }
+
+  /** The pixels that any other site asks for. */
+  public Binding.Entry read(Program.Site site, IntUnaryOperator operands) {
     List<Frame> images = new ArrayList<>();
     List<Float> numbers = new ArrayList<>();
-    for (Term<Kind> shape : site.arguments()) {
-      Term<Constant> argument =
-          shape.map(kind -> new Constant(kind, operands.applyAsInt(next.getAndIncrement())));
+    for (Term<Constant> argument : arguments(site, operands)) {
       if (argument.isImage()) {
         images.add(rasterisation(picture(argument), binding.size(site.canvas())));
       } else {
@@ -64,6 +99,8 @@ public final class SiteReader {
     }
     Stage.Work work =
         switch (site.maker()) {
+          case Program.Maker.Measure _ ->
+              throw new IllegalArgumentException("a statistic has no pixels");
           case Program.Maker.Store _ -> new Stage.Kernel(images.getFirst());
           case Program.Maker.Native(NativeFilter filter)
               when filter == NativeFilter.GAUSSIAN_BLUR ->
@@ -100,7 +137,8 @@ public final class SiteReader {
         canvas.height(),
         0,
         outer.number(),
-        settings.withSeed(31 * settings.seed() + 0x9e3779b9L));
+        settings.withSeed(31 * settings.seed() + 0x9e3779b9L),
+        outer.previous());
   }
 
   private Picture picture(Term<Constant> term) {
@@ -123,6 +161,7 @@ public final class SiteReader {
       case Plain.VIEW ->
           new Picture.Scaled(picture(parts.getFirst()), number(term, 0), number(term, 1));
       case Plain.EITHER -> picture(parts.get(word(term) != 0 ? 0 : 1));
+      case Plain.SEQUENCE -> new Picture.Sequence(parts.stream().map(this::picture).toList());
       case Plain.UNSET -> new Picture.Unset();
       case Plain.NUMBERS, Plain.TABLE ->
           throw new IllegalArgumentException("not an image: " + term);

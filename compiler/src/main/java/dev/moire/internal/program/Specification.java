@@ -12,12 +12,14 @@ import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * All that is compiled into a kernel. Frames with equal specifications share one.
  *
  * @param sizes how many different sizes the canvases and bitmaps have; number 0 is the output's
  *     canvas
+ * @param previous the number of the bitmap that holds the frame before
  * @param aligned whether output pixels are whole pixels of the canvas, so that an image of the
  *     canvas's size can be loaded at its own pixel without sampling
  */
@@ -31,7 +33,8 @@ public record Specification(
     Edge edgeY,
     PixelFormat output,
     boolean aligned,
-    Rounding rounding) {
+    Rounding rounding,
+    Optional<Integer> previous) {
 
   /** What is known of a bitmap or stored step: its format, and the number of its size. */
   public record Input(PixelFormat format, int size) {
@@ -65,6 +68,7 @@ public record Specification(
         Edge.COLOR,
         PixelFormat.F32,
         true,
-        Rounding.EXACT);
+        Rounding.EXACT,
+        Optional.empty());
   }
 }

@@ -14,6 +14,7 @@ import dev.moire.internal.program.Limits;
 import dev.moire.internal.program.Printed;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.SiteReader;
+import dev.moire.internal.program.StatisticQuery;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Viewport;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a kernel over an output: the memory that it reads, its slices in order, its fate. */
@@ -224,9 +226,13 @@ public final class Run implements AutoCloseable {
             binding,
             (handle, field) ->
                 records.getAtIndex(JAVA_INT, Records.word(handle, field, kernel.plan.lanes())));
+    IntUnaryOperator operands = i -> message.getAtIndex(JAVA_INT, 1L + i);
+    Program.Site asked = program.sites().get(site);
     int handle =
-        feed.handleOf(
-            reader.read(program.sites().get(site), i -> message.getAtIndex(JAVA_INT, 1L + i)));
+        reader
+            .query(asked, operands)
+            .map(query -> StatisticQuery.encode(feed.statistic(query)))
+            .orElseGet(() -> feed.handleOf(reader.read(asked, operands)));
     message.set(JAVA_INT, 0, reader.readRecords() ? 0 : handle);
     return handle;
   }

@@ -7,6 +7,7 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Stage;
+import dev.moire.internal.stage.Distribution;
 import dev.moire.internal.stage.RowFilter;
 import dev.moire.internal.stage.RowSource;
 import dev.moire.internal.stage.Strip;
@@ -36,6 +37,9 @@ final class StageBuffer {
 
   /** The blur or resize that is making the window's rows, if the stage is one. */
   @Nullable RowFilter filter;
+
+  /** The result, if the stage is a reduction. It outlives {@link #drop}. */
+  volatile @Nullable Distribution distribution;
 
   private final Lock lock = new ReentrantLock();
   private final Set<Stage> askedFor = ConcurrentHashMap.newKeySet();
@@ -81,7 +85,8 @@ final class StageBuffer {
   }
 
   long bytes() {
-    return bytes;
+    Distribution known = distribution;
+    return known == null ? bytes : known.bytes();
   }
 
   RowRange rows() {

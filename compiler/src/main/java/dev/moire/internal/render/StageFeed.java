@@ -2,6 +2,8 @@ package dev.moire.internal.render;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.program.Binding;
+import dev.moire.internal.program.Limits;
+import dev.moire.internal.program.StatisticQuery;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.Stage;
 import dev.moire.internal.scene.Viewport;
@@ -26,6 +28,7 @@ final class StageFeed implements AutoCloseable {
   private final Stages stages;
   private final Set<Binding.Entry> shownWhole = ConcurrentHashMap.newKeySet();
   private final Map<Binding.Entry, Stage> streamed = new LinkedHashMap<>();
+  private final Set<Stage> reductions = ConcurrentHashMap.newKeySet();
   private final List<Band> lent = new ArrayList<>();
   private int[] frameSlots = {};
 
@@ -71,6 +74,14 @@ final class StageFeed implements AutoCloseable {
       }
     }
     return rasters.handleOf(entry);
+  }
+
+  /** A statistic that the running script asks for. Any thread may call this. */
+  float statistic(StatisticQuery query) {
+    if (!kernel.defersMaps && reductions.add(query.stage()) && reductions.size() > Limits.RASTERS) {
+      throw Limits.tooManyMaps(Limits.RASTERS);
+    }
+    return stages.statistic(query);
   }
 
   /**

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who in one render has yet to read each stage. A stage is pinned for as long as anyone has, so it
@@ -27,6 +28,7 @@ final class StageReaders implements AutoCloseable {
   private final Set<Stage> urgent = new HashSet<>();
 
   private long urgentBytes;
+  private @Nullable Stage lastReduction;
 
   StageReaders(StageCache cache) {
     this.cache = cache;
@@ -38,7 +40,7 @@ final class StageReaders implements AutoCloseable {
     if (use == null) {
       use = new Use(cache.pin(stage), new HashSet<>());
       uses.put(stage, use);
-      if (!use.buffer.isWhole()) {
+      if (!use.buffer.isWhole() && use.buffer.distribution == null) {
         for (Stage input : use.buffer.reads()) {
           add(stage, input);
         }
@@ -61,6 +63,17 @@ final class StageReaders implements AutoCloseable {
 
   synchronized List<Object> of(Stage stage) {
     return List.copyOf(requireNonNull(uses.get(stage)).readers);
+  }
+
+  /**
+   * The same for a reduction, but only once the next one is done. A loop that measures each of its
+   * layers then finds the last one still there, and does not start from the first again.
+   */
+  synchronized void finishLater(Stage reduction) {
+    if (lastReduction != null) {
+      finish(lastReduction);
+    }
+    lastReduction = reduction;
   }
 
   /** Notes that a stage will read nothing more. */

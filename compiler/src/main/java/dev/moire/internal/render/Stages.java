@@ -6,13 +6,17 @@ import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.program.Limits;
+import dev.moire.internal.program.StatisticQuery;
 import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Stage;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.stage.Blur;
 import dev.moire.internal.stage.BlurKernel;
+import dev.moire.internal.stage.Distribution;
+import dev.moire.internal.stage.Reducer;
 import dev.moire.internal.stage.Resize;
 import dev.moire.internal.stage.RowFilter;
 import dev.moire.internal.stage.RowSource;
@@ -77,6 +81,57 @@ public final class Stages implements AutoCloseable {
     try (Band band = whole(stage)) {
       return band.pixels();
     }
+  }
+
+  /** A statistic, which is computed now unless its stage has been. */
+  public float statistic(StatisticQuery query) {
+    StageBuffer buffer = expect(query.stage());
+    buffer.lock(control.cancellation());
+    try {
+      Distribution known = buffer.distribution;
+      if (known == null) {
+        known = new Stages(this, buffer).reduce((Stage.Reduction) query.stage().work());
+        buffer.distribution = known;
+        readers.finishLater(query.stage());
+      }
+      return known.get(query.statistic(), query.channel(), query.share());
+    } catch (ImageException noMemory) {
+      throw RenderException.limit("a statistic failed: " + noMemory.getMessage());
+    } finally {
+      buffer.unlock();
+    }
+  }
+
+  private Distribution reduce(Stage.Reduction work) {
+    cache.begin();
+    Frame frame = work.image();
+    PixelFormat format =
+        frame.picture() instanceof Picture.Raster raster ? raster.format() : PixelFormat.F32;
+    var reducer =
+        new Reducer(
+            format,
+            frame.width(),
+            work.ranks(),
+            new Crew(control.threads(), control.cancellation()));
+    switch (frame.picture()) {
+      case Picture.Bitmap(PixelBuffer pixels) -> reducer.add(Strip.of(pixels));
+      case Picture.Stored(Stage stage) -> {
+        try (Band band = whole(stage)) {
+          reducer.add(new Strip(band.pixels(), 0, frame.height()));
+        }
+      }
+      default -> {
+        int rows = Math.min(stripRows(frame.width()), frame.height());
+        try (PixelBuffer buffer = PixelBuffer.allocate(frame.width(), rows, PixelFormat.F32)) {
+          for (int top = 0; top < frame.height(); top += rows) {
+            var strip = new Strip(buffer, 0, Math.min(rows, frame.height() - top));
+            source(frame).fill(top, strip);
+            reducer.add(strip);
+          }
+        }
+      }
+    }
+    return reducer.finish();
   }
 
   int stripRows(int width) {
@@ -190,6 +245,7 @@ public final class Stages implements AutoCloseable {
       case Stage.Blur _, Stage.Resize _ ->
           requireNonNull(buffer.filter)
               .fill(top, strip, source(buffer.stage.work().frames().getFirst()), crew);
+      case Stage.Reduction _ -> throw new IllegalStateException("a reduction has no rows");
       case Stage.Fourier fourier -> transform(fourier, strip.buffer(), crew);
     }
   }
@@ -199,7 +255,7 @@ public final class Stages implements AutoCloseable {
     return switch (stage.work()) {
       case Stage.Blur blur -> new Blur(new BlurKernel(cache.passes), blur, rows);
       case Stage.Resize resize -> new Resize(cache.passes, resize, rows);
-      case Stage.Kernel _, Stage.Fourier _ -> null;
+      case Stage.Kernel _, Stage.Fourier _, Stage.Reduction _ -> null;
     };
   }
 

@@ -3,6 +3,7 @@ package dev.moire.internal.scene;
 import dev.moire.internal.imaging.PixelBuffer;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -11,9 +12,16 @@ import java.util.Set;
  * @param width of the canvas, in pixels
  * @param time the script's {@code t}
  * @param number the script's {@code frame}
+ * @param previous what the script's {@code previous} reads
  */
 public record Frame(
-    Picture picture, int width, int height, float time, int number, RenderSettings settings) {
+    Picture picture,
+    int width,
+    int height,
+    float time,
+    int number,
+    RenderSettings settings,
+    Optional<Picture.Bitmap> previous) {
   /** The longest side of a canvas or bitmap; positions are float32. */
   public static final int MAX_SIDE = 1 << 22;
 
@@ -21,6 +29,12 @@ public record Frame(
     if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
       throw new IllegalArgumentException("each side of the canvas must be from 1 to " + MAX_SIDE);
     }
+  }
+
+  /** A frame that follows no other. */
+  public Frame(
+      Picture picture, int width, int height, float time, int number, RenderSettings settings) {
+    this(picture, width, height, time, number, settings, Optional.empty());
   }
 
   public static Frame still(Picture picture, int width, int height, RenderSettings settings) {
@@ -32,7 +46,11 @@ public record Frame(
   }
 
   public Frame withPicture(Picture value) {
-    return new Frame(value, width, height, time, number, settings);
+    return new Frame(value, width, height, time, number, settings, previous);
+  }
+
+  public Frame withPrevious(Optional<Picture.Bitmap> value) {
+    return new Frame(picture, width, height, time, number, settings, value);
   }
 
   /** The stages that the picture names. */
@@ -56,6 +74,7 @@ public record Frame(
         sources.add(bitmap.pixels());
       }
     }
+    previous.ifPresent(bitmap -> sources.add(bitmap.pixels()));
     stages().forEach(stage -> sources.addAll(stage.sources()));
     return sources;
   }

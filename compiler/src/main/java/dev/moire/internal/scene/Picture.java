@@ -88,6 +88,11 @@ public sealed interface Picture extends Argument {
   /** A picture with its positions scaled by a view, as {@code render} captures it. */
   record Scaled(Picture content, float factorX, float factorY) implements Picture {}
 
+  /** The images of an {@code images} parameter. The time at which it is sampled picks one. */
+  record Sequence(List<Picture> images) implements Picture {
+    public static final int MAX_LENGTH = 500;
+  }
+
   /** An image variable that was never assigned; transparent everywhere. */
   record Unset() implements Picture {}
 
@@ -99,6 +104,7 @@ public sealed interface Picture extends Argument {
               .filter(Picture.class::isInstance)
               .map(Picture.class::cast)
               .toList();
+      case Sequence sequence -> sequence.images();
       case Layer layer -> List.of(layer.content());
       case OnCanvas sized -> List.of(sized.content());
       case Scaled scaled -> List.of(scaled.content());
@@ -114,6 +120,7 @@ public sealed interface Picture extends Argument {
         replaced.replaceAll(a -> a instanceof Picture part ? replacement.apply(part) : a);
         yield new Closure(filter, List.copyOf(replaced));
       }
+      case Sequence sequence -> new Sequence(sequence.images().stream().map(replacement).toList());
       case Layer layer -> new Layer(replacement.apply(layer.content()), layer.time());
       case OnCanvas sized -> new OnCanvas(replacement.apply(sized.content()), sized.canvas());
       case Scaled scaled ->

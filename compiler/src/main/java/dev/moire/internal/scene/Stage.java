@@ -67,6 +67,18 @@ public final class Stage {
   public record Fourier(NativeFilter filter, List<Frame> frames, List<Boolean> switches)
       implements Work {}
 
+  /**
+   * The statistics of an image. It has no pixels of its own.
+   *
+   * @param ranks whether percentiles are wanted, and would cost more than the others
+   */
+  public record Reduction(Frame image, boolean ranks) implements Work {
+    @Override
+    public List<Frame> frames() {
+      return List.of(image);
+    }
+  }
+
   private static final Map<Work, WeakReference<Stage>> KNOWN = new WeakHashMap<>();
 
   private final Work work;

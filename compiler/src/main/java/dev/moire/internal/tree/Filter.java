@@ -1,5 +1,6 @@
 package dev.moire.internal.tree;
 
+import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.param.Parameter;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Filter extends Definition {
   private final String doc;
   private volatile @Nullable List<Setting> tables;
+  private volatile @Nullable Boolean readsPrevious;
   private final CoordinateSystem system;
   private final List<Parameter> parameters;
 
@@ -46,6 +48,21 @@ public final class Filter extends Definition {
               .distinct()
               .toList();
       tables = known;
+    }
+    return known;
+  }
+
+  /** Whether its code, or the code that it calls, reads the frame before. */
+  public boolean readsPrevious() {
+    Boolean known = readsPrevious;
+    if (known == null) {
+      known =
+          Reach.nodes(List.of(this)).stream()
+              .anyMatch(
+                  node ->
+                      node instanceof Node.Apply apply
+                          && apply.overload().meaning() == Meaning.Special.PREVIOUS);
+      readsPrevious = known;
     }
     return known;
   }

@@ -33,6 +33,7 @@ public sealed interface Node {
       case Apply n -> n.arguments();
       case Call n -> n.arguments();
       case Lookup n -> List.of(n.table(), n.position());
+      case Graded n -> List.of(n.table(), n.colour());
       case Closure n -> n.arguments();
       case Native n -> n.arguments();
       case Sample n -> concat(List.of(n.image(), n.position()), n.time().stream().toList());
@@ -103,6 +104,9 @@ public sealed interface Node {
 
   /** A curve's or gradient's entry at a scalar. */
   record Lookup(Type type, Span span, Node table, Node position) implements Node {}
+
+  /** A colour mapped through the lookup table that an image holds. */
+  record Graded(Type type, Span span, Node table, Node colour) implements Node {}
 
   /** A filter with an argument for each parameter, not yet converted to its kind: an image. */
   record Closure(Type type, Span span, Filter filter, List<Node> arguments) implements Node {}

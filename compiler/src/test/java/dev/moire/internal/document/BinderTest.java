@@ -38,7 +38,7 @@ class BinderTest {
     BoundDocument bound =
         Binder.bind(backwards, Collections.nCopies(steps.size(), Optional.of(sum)));
     Picture picture =
-        bound.picture(_ -> new Picture.Unset(), bound.layout(1, _ -> Size.DEFAULT), 0);
+        bound.picture(_ -> new Picture.Unset(), 1, bound.layout(1, _ -> Size.DEFAULT), 0);
 
     int depth = 0;
     while (picture instanceof Picture.Closure(Filter _, List<Argument> arguments)) {

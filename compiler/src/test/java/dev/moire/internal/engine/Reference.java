@@ -10,6 +10,7 @@ import dev.moire.internal.lower.Lowering;
 import dev.moire.internal.plan.StagePlan;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.program.Program;
+import dev.moire.internal.program.StatisticQuery;
 import dev.moire.internal.render.StageCache;
 import dev.moire.internal.render.StagePolicy;
 import dev.moire.internal.render.Stages;
@@ -69,6 +70,11 @@ public final class Reference {
           @Override
           public PixelBuffer pixels(Stage stage) {
             return stages.pixels(stage);
+          }
+
+          @Override
+          public float statistic(StatisticQuery query) {
+            return stages.statistic(query);
           }
 
           @Override

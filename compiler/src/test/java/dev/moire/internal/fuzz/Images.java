@@ -64,6 +64,18 @@ final class Images {
       arguments.addAll(place(scope));
       return call(Type.RGBA, filter, arguments);
     }
+    if (!mix.prints() && dice.percent(6)) {
+      Code source =
+          steady(
+              IMAGE,
+              scope
+                  .keeping(name -> name.role() == Role.INPUT || Scope.isTable(name.type()))
+                  .deeper());
+      return Code.of(
+          Type.RGBA,
+          dice.pick(List.of("mean($)", "minimum($)", "maximum($)", "percentile($, 0.25)")),
+          source);
+    }
     List<Name> names = scope.at(Rate.PIXEL).readable(IMAGE);
     if (!names.isEmpty() && dice.percent(5)) {
       return Code.of(Type.XY, "pixelSize($)", dice.pick(names).code());

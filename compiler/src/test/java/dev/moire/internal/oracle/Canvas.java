@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Coordinate systems, views and the colours of sources, on the canvas of one frame. */
@@ -179,6 +180,20 @@ final class Canvas {
       }
       return read(pixels, frame.settings().sampling(), place);
     }
+  }
+
+  /** What a statistic counts: the pixels that a source has, or else its colours over the canvas. */
+  float[][] pixels(Origin origin, float time, long seed) {
+    return switch (origin) {
+      case Bitmap(PixelBuffer pixels) ->
+          IntStream.range(0, pixels.width() * pixels.height())
+              .mapToObj(k -> pixels.get(k % pixels.width(), k / pixels.width()))
+              .map(c -> new float[] {c.red(), c.green(), c.blue(), c.alpha()})
+              .toArray(float[][]::new);
+      case Step(Origin content) -> pixels(content, frame.time(), seed);
+      case Rendered _, Transformed _, Operand.Layered _ -> knownGrid(origin, seed);
+      case Closure _, Unset _ -> knownGrid(new Operand.Layered(origin, time), seed);
+    };
   }
 
   private float[][] knownGrid(Origin origin, long seed) {

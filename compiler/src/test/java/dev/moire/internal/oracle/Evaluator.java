@@ -2,6 +2,7 @@ package dev.moire.internal.oracle;
 
 import dev.moire.internal.builtin.BuiltinVariable;
 import dev.moire.internal.builtin.Meaning;
+import dev.moire.internal.builtin.Statistic;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.oracle.Canvas.Place;
@@ -114,6 +115,7 @@ final class Evaluator {
                   n.filter(), Canvas.pass(n.filter().parameters(), evaluate(n.arguments()))),
               system);
       case Node.Sample n -> sample(n);
+      case Node.Graded _ -> throw new OpenResult();
     };
   }
 
@@ -209,13 +211,26 @@ final class Evaluator {
           new Numbers(canvas.size(((Image) arguments.getFirst()).origin()));
       case Meaning.Special.LAYER -> {
         var image = (Image) arguments.getFirst();
-        yield image.origin() instanceof Operand.Bitmap || image.origin() instanceof Operand.Layered
+        if (image.origin() instanceof Operand.Bitmap) {
+          // A file is put on the canvas only if the compiler cannot tell that it is one.
+          throw new OpenResult();
+        }
+        yield image.origin() instanceof Operand.Layered
             ? image
             : new Image(
                 new Operand.Layered(image.origin(), place.time()),
                 image.factorX(),
                 image.factorY());
       }
+      case Statistic statistic -> {
+        float share = arguments.size() > 1 ? ((Numbers) arguments.get(1)).elements()[0] : 0;
+        float[][] colours =
+            canvas.pixels(((Image) arguments.getFirst()).origin(), place.time(), pixel.seed());
+        yield new Numbers(Measures.of(statistic, colours, share, canvas.slack));
+      }
+      case Meaning.Special.COUNT -> new Numbers(1);
+      case Meaning.Special.PREVIOUS ->
+          arguments.isEmpty() ? canvas.view(new Unset(), system) : zeros(Type.RGBA);
       case Meaning.Special.WRAPS ->
           new Numbers(
               canvas.frame.settings().edgeX() == Edge.WRAP ? 1 : 0,

@@ -4,6 +4,7 @@ import dev.moire.internal.syntax.Header;
 import dev.moire.internal.syntax.Source;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * A filter of the catalogue.
@@ -12,6 +13,8 @@ import java.util.Locale;
  * @param source named by its path, unless it is bundled
  */
 public record Entry(String name, String category, Origin origin, Source source) {
+  private static final String TAGS = "# @tags ";
+
   /** Where a filter comes from. Of two with one name, the one listed first here is used. */
   public enum Origin {
     FOLDER,
@@ -31,9 +34,19 @@ public record Entry(String name, String category, Origin origin, Source source) 
     return stop < 0 ? line : line.substring(0, stop + 1);
   }
 
-  /** Whether each word of the query is in the name, the category or the doc string. */
+  /** The search words of the comments that start with {@code # @tags}. */
+  public String tags() {
+    return source
+        .text()
+        .lines()
+        .filter(line -> line.startsWith(TAGS))
+        .map(line -> line.substring(TAGS.length()))
+        .collect(Collectors.joining(" "));
+  }
+
+  /** Whether each word of the query is in the name, the category, the doc string or the tags. */
   public boolean matches(String query) {
-    String text = fold(name + " " + category + " " + doc());
+    String text = fold(name + " " + category + " " + doc() + " " + tags());
     return Arrays.stream(fold(query).split("\\s+")).allMatch(text::contains);
   }
 

@@ -1,3 +1,4 @@
+# @tags glow halo shine
 stretched filter bright_light (stretched image in, float level)
   c = in(xy);
   toLinear(c) * highlight(c, level)

@@ -1,3 +1,4 @@
+# @tags gaussian soften smooth
 filter blur (
     image in,
     float radius: 0 - 0.3 (0.025) "The standard deviation.")

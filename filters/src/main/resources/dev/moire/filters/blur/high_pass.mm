@@ -1,3 +1,4 @@
+# @tags frequency separation detail
 filter high_pass (
     image in,
     float radius: 0 - 0.3 (0.03) "The size of the detail that is kept.",

@@ -1,3 +1,4 @@
+# @tags bokeh defocus depth of field
 filter lens_blur (
     image in,
     float radius: 0 - 0.2 (0.04) "The size of a disc of light.",

@@ -1,3 +1,4 @@
+# @tags speed shake directional
 filter motion_blur (
     image in,
     float distance: 0 - 1 (0.15) "The length of a streak.",

@@ -1,3 +1,4 @@
+# @tags orton dreamy glamour portrait
 filter soft_focus (
     image in,
     float amount: 0 - 1 (0.9) "The strength of the effect.",

@@ -1,3 +1,4 @@
+# @tags radial rotation circular
 filter spin_blur (
     image in,
     float angle: 0 - 3.1416 (0.18) "The length of an arc, in radians.",
@@ -8,7 +9,7 @@ filter spin_blur (
   p = rotated(xy - centre, rand(0, 1) * step - angle / 2);
   total = rgba:[0, 0, 0, 0];
   for i = 1 .. samples do
-    total = total + weighted(continued(in, centre + p));
+    total += weighted(continued(in, centre + p));
     p = rotated(p, step)
   end;
   unweighted(total / samples)

@@ -1,3 +1,4 @@
+# @tags denoise skin retouch
 filter surface_blur (
     image in,
     float radius: 0 - 0.15 (0.04) "How far colours are averaged.",
@@ -8,7 +9,7 @@ filter surface_blur (
   total = weighted(own);
   for i = 0 .. samples - 1 do
     c = continued(in, xy + sunflower(i, samples) * radius * half_side());
-    total = total + weighted(c) * max(1 - dotp(c - own, c - own) / (2 * tolerance ^ 2), 0) ^ 2
+    total += weighted(c) * max(1 - dotp(c - own, c - own) / (2 * tolerance ^ 2), 0) ^ 2
   end;
   with_alpha(unweighted(total), alpha(own))
 end

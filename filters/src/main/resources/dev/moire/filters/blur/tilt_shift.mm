@@ -1,3 +1,4 @@
+# @tags miniature diorama toy
 filter tilt_shift (
     image in,
     float radius: 0 - 0.15 (0.035) "The blur far from the sharp band.",

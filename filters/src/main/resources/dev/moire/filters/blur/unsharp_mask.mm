@@ -1,3 +1,4 @@
+# @tags sharpen crisp usm
 filter unsharp_mask (
     image in,
     float amount: 0 - 5 (1.2) "How much detail is added.",

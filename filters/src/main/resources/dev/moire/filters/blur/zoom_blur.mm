@@ -1,3 +1,4 @@
+# @tags radial speed burst
 filter zoom_blur (
     image in,
     float amount: 0 - 1 (0.2) "How far towards the centre a streak runs.",

@@ -1,3 +1,4 @@
+# @tags matrix swap rgb infrared
 filter channel_mixer (
     image in,
     color reds ("#0000ff") "What pure red becomes.",

@@ -1,3 +1,4 @@
+# @tags selective pop isolate
 filter colour_splash (
     image in,
     color key ("#dc1e1e") "The hue that is kept.",

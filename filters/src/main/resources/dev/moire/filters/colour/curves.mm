@@ -1,3 +1,4 @@
+# @tags tone grade rgb
 filter curves (
     image in,
     curve all (0,0, 0.25,0.16, 0.75,0.86, 1,1) "Applied to each channel, after its own curve.",

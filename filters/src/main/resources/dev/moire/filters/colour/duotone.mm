@@ -1,3 +1,4 @@
+# @tags two tone tint poster
 filter duotone (
     image in,
     color dark ("#1c0336") "The ink for the shadows.",

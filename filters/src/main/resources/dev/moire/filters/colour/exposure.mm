@@ -1,3 +1,4 @@
+# @tags brightness lighten ev
 filter exposure (
     image in,
     float stops: -5 - 5 (0.8) "Each stop doubles the light.")

@@ -1,3 +1,4 @@
+# @tags false colour palette heat thermal
 filter gradient_map (
     image in,
     gradient colours ("#0b0630", "#7a1d6d", "#e8552e", "#fdc73c", "#fffde0")

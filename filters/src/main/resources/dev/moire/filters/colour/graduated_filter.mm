@@ -1,3 +1,4 @@
+# @tags nd grad sky
 filter graduated_filter (
     image in,
     float stops: -4 - 4 (-1.2) "The change of exposure on the filtered side.",

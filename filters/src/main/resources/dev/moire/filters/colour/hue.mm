@@ -1,3 +1,4 @@
+# @tags shift rotate hsl
 filter hue (
     image in,
     float angle: -3.1416 - 3.1416 (2) "How far round the colour wheel, in radians.")

@@ -1,3 +1,4 @@
+# @tags negative reverse
 filter invert (image in)
   "Turns the picture into its negative."
   c = in(xy);

@@ -1,3 +1,4 @@
+# @tags histogram gamma stretch
 filter levels (
     image in,
     float black: 0 - 1 (0.12) "The level that becomes black.",

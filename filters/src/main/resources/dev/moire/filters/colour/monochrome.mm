@@ -1,3 +1,4 @@
+# @tags black and white greyscale desaturate sepia bw
 filter monochrome (
     image in,
     color glass ("#ffffff") "A filter in front of the lens; orange darkens a blue sky.",

@@ -1,3 +1,4 @@
+# @tags quantise bands reduce
 filter posterise (
     image in,
     int count: 2 - 32 (4) "The levels of each channel.")

@@ -1,3 +1,4 @@
+# @tags recolour swap change
 filter replace_colour (
     image in,
     color key ("#5a8cd0") "The colour that is replaced.",

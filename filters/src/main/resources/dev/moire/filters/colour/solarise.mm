@@ -1,3 +1,4 @@
+# @tags sabattier darkroom
 filter solarise (
     image in,
     float level: 0.05 - 0.95 (0.5) "The level above which tones are reversed.")

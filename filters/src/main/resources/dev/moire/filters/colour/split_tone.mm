@@ -1,3 +1,4 @@
+# @tags grade teal orange cinematic
 filter split_tone (
     image in,
     color dark ("#007a99") "The tint of the shadows.",

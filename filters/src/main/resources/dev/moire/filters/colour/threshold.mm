@@ -1,3 +1,4 @@
+# @tags binary black and white stencil
 filter threshold (
     image in,
     float level: 0 - 1 (0.45) "The brightness that divides black from white.",

@@ -1,3 +1,4 @@
+# @tags hdr filmic compress
 filter tone_map (
     image in,
     float stops: -5 - 5 (1.5) "The exposure before the curve.",

@@ -1,3 +1,4 @@
+# @tags warm cool kelvin temperature
 filter white_balance (
     image in,
     float temperature: -1 - 1 (0.4) "Above 0 is warmer, below is cooler.",
@@ -5,6 +6,5 @@ filter white_balance (
     color neutral ("#808080") "A colour in the picture that should be grey.")
   "Removes or adds a colour cast, in linear light and at the same brightness."
   cast = max(toLinear(neutral), 0.001);
-  shift = exp(rgba:[0.7 * temperature, -0.5 * tint, -0.9 * temperature, 0]);
-  exposed(in(xy), shift / luminance(shift) * luminance(cast) / cast)
+  exposed(in(xy), tinting(temperature, tint) * luminance(cast) / cast)
 end

@@ -1,3 +1,5 @@
+# @tags multiply screen overlay mix layers
+
 # The formulas are those of the W3C's Compositing and Blending, level 1.
 
 function hard_light(under, top)
@@ -60,9 +62,9 @@ filter blend (
   c = rgbColor(blend_channel(mode, under[0], top[0]),
                blend_channel(mode, under[1], top[1]),
                blend_channel(mode, under[2], top[2]));
-  if mode == 12 then c = with_brightness_of(with_range_of(top, under), under) end;
-  if mode == 13 then c = with_brightness_of(with_range_of(under, top), under) end;
-  if mode == 14 then c = with_brightness_of(top, under) end;
-  if mode == 15 then c = with_brightness_of(under, top) end;
+  if mode == "hue" then c = with_brightness_of(with_range_of(top, under), under) end;
+  if mode == "saturation" then c = with_brightness_of(with_range_of(under, top), under) end;
+  if mode == "colour" then c = with_brightness_of(top, under) end;
+  if mode == "luminosity" then c = with_brightness_of(under, top) end;
   over(with_alpha(lerp(alpha(under), top, c), alpha(top) * opacity), under)
 end

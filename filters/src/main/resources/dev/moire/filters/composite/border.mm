@@ -1,3 +1,4 @@
+# @tags frame margin rounded corners
 filter border (
     image in,
     float width: 0 - 0.5 (0.06) "The width of the border.",

@@ -1,3 +1,4 @@
+# @tags green screen blue remove background
 filter chroma_key (
     image in,
     color key ("#4a86d0") "The colour of the backdrop.",

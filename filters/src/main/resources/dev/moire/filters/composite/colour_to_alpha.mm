@@ -1,3 +1,4 @@
+# @tags transparent remove background
 filter colour_to_alpha (
     image in,
     color key ("#ffffff") "The colour that becomes transparent.")

@@ -1,3 +1,4 @@
+# @tags shade lift
 stretched filter shrunk (stretched image in, float zoom)
   p = xy / zoom;
   faded(in(clamp(p, -0.9999997, 0.9999997)), max(abs(p[0]), abs(p[1])) <= 1.000001)

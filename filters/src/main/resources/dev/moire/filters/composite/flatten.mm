@@ -1,3 +1,4 @@
+# @tags remove alpha matte opaque
 filter flatten (
     image in,
     color background ("#ffffff") "The colour behind the picture.")

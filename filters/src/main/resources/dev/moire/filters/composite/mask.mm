@@ -1,3 +1,4 @@
+# @tags cutout matte alpha stencil
 filter mask (
     image in,
     image map "The mask, scaled to cover the canvas.",

@@ -1,3 +1,4 @@
+# @tags over atop xor alpha compositing
 filter porter_duff (
     image in,
     image layer "The source, scaled to cover the canvas; the first picture is the destination.",

@@ -1,3 +1,4 @@
+# @tags conformal analytic warp
 filter complex_map (
     image in,
     choice formula ("square", "cube", "sine", "tangent", "exponential", "joukowski")
@@ -7,10 +8,10 @@ filter complex_map (
   "Bends the picture through a complex function, which keeps all its angles."
   z = ri:to_local(centre) / zoom;
   w = z * z;
-  if formula == 1 then w = w * z end;
-  if formula == 2 then w = sin(z * 2) end;
-  if formula == 3 then w = tan(z * 2) end;
-  if formula == 4 then w = exp(z * ri:[0, -2]) / 2 end;
-  if formula == 5 then w = z + 0.25 / z end;
+  if formula == "cube" then w = w * z end;
+  if formula == "sine" then w = sin(z * 2) end;
+  if formula == "tangent" then w = tan(z * 2) end;
+  if formula == "exponential" then w = exp(z * ri:[0, -2]) / 2 end;
+  if formula == "joukowski" then w = z + 0.25 / z end;
   mirrored(in, from_local(w, xy:[0, 0]))
 end

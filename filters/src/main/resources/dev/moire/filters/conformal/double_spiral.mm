@@ -1,3 +1,4 @@
+# @tags loxodrome escher
 filter double_spiral (
     image in,
     point source (-0.45, 0) "The eye that the tiles come out of.",

@@ -1,3 +1,5 @@
+# @tags escher recursive infinite spiral
+
 # How far out p lies: 1 on the largest circle or rectangle about the centre that the picture holds.
 function gauge(p, centre, shape)
   if shape == 1 then length(p) / half_side()
@@ -29,7 +31,7 @@ filter droste (
   p = xy:exp(ri:[w[0] % period, w[1]]);
   level = log(gauge(p, centre, shape) / outer) / period;
   p = p * exp(-ceil(level) * period);
-  if shape == 2 then
+  if shape == "transparent" then
     # The larger copies are in front.
     c = rgba:[0, 0, 0, 0];
     for copy = -2 .. 3 do

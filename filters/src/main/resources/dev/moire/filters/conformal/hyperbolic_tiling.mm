@@ -1,3 +1,4 @@
+# @tags poincare escher circle limit
 filter hyperbolic_tiling (
     image in,
     int sides: 3 - 12 (5) "The sides of a tile.",
@@ -8,9 +9,9 @@ filter hyperbolic_tiling (
   "Fills the hyperbolic plane with mirror images, like Escher's Circle Limit. Loops in time."
   p = to_local(xy:[0, 0]);
   z = ri:p;
-  if model == 1 then z = tanh(ri:xy / Y * pi / 4 * 0.999) end;
-  if model == 2 then z = 1 - 2 * I / (z + I * (Y / half_side() + 1.001)) end;
-  visible = if model == 0 then coverage(length(p) - 1) else 1 end;
+  if model == "band" then z = tanh(ri:xy / Y * pi / 4 * 0.999) end;
+  if model == "half_plane" then z = 1 - 2 * I / (z + I * (Y / half_side() + 1.001)) end;
+  visible = if model == "disc" then coverage(length(p) - 1) else 1 end;
 
   # A tile is made of triangles of three mirrors: the x axis, a line and a circle.
   corner = pi / max(meeting, floor(4 / (sides - 2)) + 3);
@@ -25,7 +26,7 @@ filter hyperbolic_tiling (
     p = p - normal * 2 * max(dotp(p, normal), 0);
     gap = dotp(p - middle, p - middle);
     if gap < circle[1] ^ 2 then p = middle + (p - middle) * circle[1] ^ 2 / gap end;
-    steps = steps + 1
+    steps += 1
   while steps < 60 && length(p - before) > 0 end;
 
   p = rotated(p / (circle[0] - circle[1]) - xy:[0.6, 0.2], 2 * pi * t + pi / 2);

@@ -1,3 +1,4 @@
+# @tags circle reflection inside out
 filter inversion (
     image in,
     float radius: 0.05 - 2 (0.7) "The circle that stays in place.",

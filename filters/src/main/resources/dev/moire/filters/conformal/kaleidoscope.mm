@@ -1,3 +1,4 @@
+# @tags mandala symmetry mirrors
 filter kaleidoscope (
     image in,
     int count: 1 - 24 (6) "The number of mirrors.",

@@ -1,3 +1,4 @@
+# @tags moebius conformal
 filter mobius (
     image in,
     point source (-0.4, 0) "The fixed point that the picture flows out of.",

@@ -1,3 +1,4 @@
+# @tags fractal julia copies
 filter orbit_trap (
     image in,
     point constant (-0.62, 0.42) "The c of z * z + c, which shapes the fractal.",
@@ -14,7 +15,7 @@ filter orbit_trap (
       c = over(c, faded(mirrored(in, from_local(p, centre)), min((1 - length(p)) * 25, 1)))
     end;
     z = z * z + ri:constant;
-    steps = steps + 1
+    steps += 1
   end;
   over(c, background)
 end

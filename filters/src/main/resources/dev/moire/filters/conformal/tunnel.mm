@@ -1,3 +1,4 @@
+# @tags wormhole demo infinite
 filter tunnel (
     image in,
     int count: 1 - 8 (2) "Pairs of copies round the wall.",

@@ -1,3 +1,4 @@
+# @tags symmetry tessellation repeat
 filter wallpaper (
     image in,
     choice group ("p6m", "p3m1", "p31m", "p4m", "p4g", "pmm", "p6", "p3", "p4", "p2")
@@ -10,13 +11,13 @@ filter wallpaper (
   order = [6, 3, 3, 4, 4, 2, 6, 3, 4, 2][group];
   p = to_local(xy:[0, 0]) / size;
   p = p - if order % 3 == 0 then hexagon_centre(p) else round(p) end;
-  if group == 1 then p = p[1, 0] end;
-  if group == 4 || group >= 6 then
+  if group == "p3m1" then p = p[1, 0] end;
+  if group == "p4g" || group >= 6 then
     sector = 2 * pi / order;
     p = rotated(p, -floor(atan(p[1], p[0]) / sector) * sector)
   else
     p = wedge(p, order)
   end;
-  if group == 4 && p[0] + p[1] > 0.5 then p = 0.5 - p[1, 0] end;
+  if group == "p4g" && p[0] + p[1] > 0.5 then p = 0.5 - p[1, 0] end;
   mirrored(in, from_local(rotated(p, angle + 2 * pi * t) * size / zoom, centre))
 end

@@ -1,3 +1,4 @@
+# @tags pinch bloat inflate
 filter bulge (
     image in,
     float amount: -1 - 1 (0.6) "Above 0 the middle swells; below, it is pinched.",

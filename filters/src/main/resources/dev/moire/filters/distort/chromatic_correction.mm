@@ -1,3 +1,4 @@
+# @tags aberration fringe ca
 filter chromatic_correction (
     image in,
     float red_cyan: -0.05 - 0.05 (0.015) "How much larger the red channel is made.",

@@ -1,3 +1,4 @@
+# @tags trim cut frame
 # @crop left top width height
 filter crop (
     stretched image in,

@@ -1,3 +1,4 @@
+# @tags displacement warp bump
 filter displace (
     image in,
     image map "The picture that says how far to push.",
@@ -7,6 +8,6 @@ filter displace (
     float angle: -3.1416 - 3.1416 (0) "Turns the push anticlockwise, in radians.")
   "Pushes each pixel by the colour of another picture."
   c = as_layer(map);
-  push = if mode == 0 then xy:c[0, 1] * 2 - 1 else xy:[gray(c) * 2 - 1, 0] end;
+  push = if mode == "channels" then xy:c[0, 1] * 2 - 1 else xy:[gray(c) * 2 - 1, 0] end;
   mirrored(in, xy - rotated(push, angle) * alpha(c) * amount * half_side())
 end

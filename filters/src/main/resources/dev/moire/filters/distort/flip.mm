@@ -1,3 +1,4 @@
+# @tags mirror reverse upside down
 filter flip (
     image in,
     choice direction ("horizontal", "vertical", "both") "Which sides change places.")

@@ -1,3 +1,4 @@
+# @tags unwrap unroll
 filter from_polar (
     image in,
     float radius: 0.1 - 3 (1) "The circle that becomes the top edge.",

@@ -1,3 +1,4 @@
+# @tags sphere crystal refraction
 filter glass_ball (
     image in,
     float radius: 0.05 - 2 (0.7) "The size of the ball.",

@@ -1,3 +1,4 @@
+# @tags reflection flood water
 filter lake (
     image in,
     float level: -1 - 1 (-0.2) "The waterline, from the bottom edge to the top.",

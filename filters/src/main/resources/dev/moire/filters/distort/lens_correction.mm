@@ -1,3 +1,4 @@
+# @tags barrel pincushion undistort
 filter lens_correction (
     image in,
     float amount: -0.5 - 0.5 (0.2) "Above 0 it mends barrel distortion; below, pincushion.",

@@ -1,3 +1,4 @@
+# @tags loupe zoom lens
 filter magnifier (
     image in,
     float zoom: 1 - 10 (2.5) "The magnification.",

@@ -1,3 +1,4 @@
+# @tags symmetry reflect
 filter mirror (
     image in,
     float angle: -3.1416 - 3.1416 (0) "The side that is replaced, in radians; 0 is the right.",

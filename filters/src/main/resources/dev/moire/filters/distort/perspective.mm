@@ -1,3 +1,4 @@
+# @tags keystone skew homography
 filter perspective (
     image in,
     point top_left (-0.5, 0.3) "The top left corner.",
@@ -17,7 +18,7 @@ filter perspective (
   across = q * (1 + k[0]) - p;
   down = s * (1 + k[1]) - p;
   m = m3x3:[across[0], down[0], p[0], across[1], down[1], p[1], k[0], k[1], 1];
-  if mode == 0 then
+  if mode == "place" then
     h = [x, y, 1] / m;
     if h[2] > 0 then in((xy:h[0, 1] / h[2] * 2 - 1) * xy:[1, -1] * extent(in))
     else rgba:[0, 0, 0, 0]

@@ -1,3 +1,4 @@
+# @tags liquify smudge warp
 filter push (
     image in,
     point source (0, 0) "The spot that is taken hold of.",

@@ -1,3 +1,4 @@
+# @tags water drop pond
 filter ripple (
     image in,
     float amount: 0 - 0.2 (0.035) "How far the picture is pushed.",

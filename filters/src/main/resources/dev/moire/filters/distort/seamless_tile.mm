@@ -1,3 +1,4 @@
+# @tags texture tileable repeat
 filter seamless_tile (
     image in,
     float overlap: 0.02 - 0.5 (0.25) "The share of the picture that is blended with the far side.",
@@ -10,7 +11,7 @@ filter seamless_tile (
   for j = 0 .. 1 do
     for i = 0 .. 1 do
       weight = lerp(i, own[0], 1 - own[0]) * lerp(j, own[1], 1 - own[1]);
-      total = total + weighted(spanned(in, (p + xy:[i, j] * (1 - overlap)) * 2 - 1)) * weight
+      total += weighted(spanned(in, (p + xy:[i, j] * (1 - overlap)) * 2 - 1)) * weight
     end
   end;
   unweighted(total)

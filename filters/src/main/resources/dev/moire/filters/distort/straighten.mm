@@ -1,3 +1,4 @@
+# @tags rotate horizon level
 filter straighten (
     image in,
     float angle: -0.7854 - 0.7854 (0.1) "Turns the picture anticlockwise, in radians.")

@@ -1,3 +1,4 @@
+# @tags frosted reeded shower
 filter textured_glass (
     image in,
     choice pattern ("reeded", "blocks", "hammered", "frosted") "The surface of the glass.",
@@ -7,9 +8,9 @@ filter textured_glass (
   "Shows the picture through a pane of patterned glass."
   p = rotated(to_local(xy:[0, 0]), -angle) / size;
   slope = fract(p) - 0.5;
-  if pattern == 0 then slope[1] = 0 end;
-  if pattern == 2 then slope = p - nearest_site(p, 0) end;
-  if pattern == 3 then slope = noise_vector(p * 8, 2, 0) / 6 end;
+  if pattern == "reeded" then slope[1] = 0 end;
+  if pattern == "hammered" then slope = p - nearest_site(p, 0) end;
+  if pattern == "frosted" then slope = noise_vector(p * 8, 2, 0) / 6 end;
   bend = rotated(slope * (0.6 + 2 * slope * slope), angle) * amount * size;
   c = mirrored(in, xy + bend * half_side());
   exposed(c, 1 + 0.3 * min(amount, 1) * (slope[1] - slope[0]))

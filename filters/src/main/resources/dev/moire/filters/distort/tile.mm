@@ -1,9 +1,10 @@
+# @tags repeat grid copies
 filter tile (
     image in,
     int count: 1 - 20 (3) "Copies along each side.",
     choice layout ("grid", "brick", "mirror") "How the copies are laid.")
   "Repeats the picture in rows and columns."
   p = (span() * xy:[1, -1] + 1) / 2 * count;
-  if layout == 1 then p[0] = p[0] + floor(p[1]) / 2 end;
-  spanned(in, (if layout == 2 then zigzag(p * 2 - 1) else fract(p) * 2 - 1 end) * xy:[1, -1])
+  if layout == "brick" then p[0] = p[0] + floor(p[1]) / 2 end;
+  spanned(in, (if layout == "mirror" then zigzag(p * 2 - 1) else fract(p) * 2 - 1 end) * xy:[1, -1])
 end

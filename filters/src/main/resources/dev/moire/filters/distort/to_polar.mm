@@ -1,3 +1,4 @@
+# @tags wrap round circle
 filter to_polar (
     image in,
     float radius: 0.1 - 3 (1) "Where the picture's top edge goes.",

@@ -1,3 +1,4 @@
+# @tags rotate scale move translate affine
 filter transform (
     image in,
     float angle: -3.1416 - 3.1416 (0.3) "Turns the picture anticlockwise, in radians.",

@@ -1,3 +1,4 @@
+# @tags heat haze wobble noise
 filter turbulence (
     image in,
     float amount: 0 - 0.5 (0.07) "How far the picture is pushed.",

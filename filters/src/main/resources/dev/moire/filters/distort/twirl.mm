@@ -1,3 +1,4 @@
+# @tags swirl vortex whirl
 filter twirl (
     image in,
     float angle: -12.6 - 12.6 (4) "How far the middle turns anticlockwise, in radians.",

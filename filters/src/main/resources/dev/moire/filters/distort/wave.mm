@@ -1,3 +1,4 @@
+# @tags sine wobble flag
 filter wave (
     image in,
     float amount: 0 - 0.5 (0.06) "The height of a wave.",
@@ -6,6 +7,6 @@ filter wave (
     choice shape ("sine", "zigzag") "Round or pointed crests.")
   "Makes the picture wave like a flag. Loops in time."
   phase = dotp(xy, heading(angle)) / (wavelength * half_side()) - t;
-  height = if shape == 0 then sin(2 * pi * phase) else zigzag(4 * phase) end;
+  height = if shape == "sine" then sin(2 * pi * phase) else zigzag(4 * phase) end;
   mirrored(in, xy - heading(angle + pi / 2) * height * amount * half_side())
 end

@@ -1,3 +1,4 @@
+# @tags circle packing gasket
 filter apollonian (
     int count: 3 - 12 (3) "The circles of the first ring.",
     int iterations: 1 - 60 (24) "How many generations are drawn.",
@@ -28,7 +29,7 @@ filter apollonian (
       factor = (if near then gap_radius else tan(half) end) ^ 2 / dotp(p - middle, p - middle);
       p = middle + (p - middle) * factor;
       stretch = stretch * factor;
-      steps = steps + 1
+      steps += 1
     end
   end;
   over(c, rgbColor(0.05, 0.05, 0.09))

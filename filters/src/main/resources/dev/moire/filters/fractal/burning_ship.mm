@@ -1,3 +1,4 @@
+# @tags escape time
 filter burning_ship (
     point centre (-1.757, 0.034) "The point of the complex plane in the middle.",
     float zoom: 0.25 - 1000 (20) "The magnification.",
@@ -11,7 +12,7 @@ filter burning_ship (
   while steps < iterations && abs(z) < 16 do
     z = ri:abs(xy:z);
     z = z * z + c;
-    steps = steps + 1
+    steps += 1
   end;
   if steps < iterations then colours(escape_shade(z, steps)) else grayColor(0) end
 end

@@ -1,3 +1,4 @@
+# @tags phase portrait plot
 filter domain_colouring (
     choice formula ("rational", "identity", "sine", "logarithm", "gamma", "essential")
       "The function that is drawn.",
@@ -6,11 +7,11 @@ filter domain_colouring (
   "Draws a complex function: hue is its angle, and each band doubles its size."
   z = complex_plane(centre, zoom / 2);
   w = z;
-  if formula == 0 then w = (z * z * z - 1) * (z + ri:[2, -1]) / (z * z + ri:[1, 1.5]) end;
-  if formula == 2 then w = sin(z * 2) end;
-  if formula == 3 then w = log(z) end;
-  if formula == 4 then w = gamma(z) end;
-  if formula == 5 then w = exp(1 / z) end;
+  if formula == "rational" then w = (z * z * z - 1) * (z + ri:[2, -1]) / (z * z + ri:[1, 1.5]) end;
+  if formula == "sine" then w = sin(z * 2) end;
+  if formula == "logarithm" then w = log(z) end;
+  if formula == "gamma" then w = gamma(z) end;
+  if formula == "essential" then w = exp(1 / z) end;
   band = fract(log(abs(w)) / log(2));
   sector = fract(arg(w) * 6 / pi);
   c = toRGBA(oklch:[0.6 + 0.16 * band + 0.07 * sector, 0.14, arg(w) + 0.5, 1]);

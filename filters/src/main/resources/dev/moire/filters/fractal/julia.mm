@@ -1,3 +1,4 @@
+# @tags escape time
 filter julia (
     point constant (-0.79, 0.15) "The c of z * z + c, which shapes the fractal.",
     point centre (0, 0) "The point of the complex plane in the middle.",
@@ -10,7 +11,7 @@ filter julia (
   steps = 0;
   while steps < iterations && abs(z) < 16 do
     z = z * z + ri:constant;
-    steps = steps + 1
+    steps += 1
   end;
   if steps < iterations then colours(escape_shade(z, steps)) else grayColor(0) end
 end

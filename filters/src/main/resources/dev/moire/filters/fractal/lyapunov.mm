@@ -1,3 +1,4 @@
+# @tags chaos logistic zircon
 filter lyapunov (
     point centre (3.4, 3.4) "The two growth rates in the middle.",
     float zoom: 0.25 - 100 (1) "The magnification.",
@@ -14,7 +15,7 @@ filter lyapunov (
       size = rates[k] * size * (1 - size);
       stretch = stretch * rates[1 - k] * (1 - 2 * size)
     end;
-    if i >= 0 then total = total + log(abs(stretch) + 1e-9) end
+    if i >= 0 then total += log(abs(stretch) + 1e-9) end
   end;
   colours(0.5 + 0.5 * tanh(1.2 * total / iterations))
 end

@@ -1,3 +1,4 @@
+# @tags escape time
 filter mandelbrot (
     point centre (-0.65, 0) "The point of the complex plane in the middle.",
     float zoom: 0.25 - 1000 (1) "The magnification.",
@@ -10,7 +11,7 @@ filter mandelbrot (
   steps = 0;
   while steps < iterations && abs(z) < 16 do
     z = z * z + c;
-    steps = steps + 1
+    steps += 1
   end;
   if steps < iterations then colours(escape_shade(z, steps)) else grayColor(0) end
 end

@@ -1,3 +1,4 @@
+# @tags basins roots
 filter newton (
     int count: 3 - 12 (5) "The number of roots.",
     point centre (0, 0) "The point of the complex plane in the middle.",
@@ -11,7 +12,7 @@ filter newton (
     for i = 3 .. count do power = power * z end;
     step = (z - 1 / power) / count;
     z = z - step;
-    steps = steps + 1
+    steps += 1
   while steps < iterations && abs(step) > 0.001 end;
   smooth = steps - log(max(log(abs(step) + 1e-12) / log(0.001), 1)) / log(2);
   light = exp(-smooth / (4 * count));

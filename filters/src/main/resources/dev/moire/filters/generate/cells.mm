@@ -1,3 +1,4 @@
+# @tags voronoi worley texture
 filter cells (
     float size: 0.02 - 2 (0.3) "The size of a cell.",
     choice style ("pebbles", "flat", "distance", "borders") "What decides the colour.",

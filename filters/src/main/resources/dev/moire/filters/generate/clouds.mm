@@ -1,3 +1,4 @@
+# @tags sky perlin noise
 filter clouds (
     float size: 0.1 - 4 (0.65) "The size of a cloud.",
     float cover: 0 - 1 (0.5) "How much of the sky is cloudy.",

@@ -1,3 +1,4 @@
+# @tags grid latitude longitude equirectangular
 # @shape 2:1
 # Whether a point of the unit square is on a hexadecimal digit, whose 3 by 5 dots are five octal
 # digits from the top.

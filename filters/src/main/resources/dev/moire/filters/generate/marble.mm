@@ -1,3 +1,4 @@
+# @tags stone veins texture
 filter marble (
     float size: 0.1 - 4 (1) "The distance between veins.",
     float amount: 0 - 3 (0.8) "How much they wander.",

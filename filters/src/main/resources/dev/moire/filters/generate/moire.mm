@@ -1,3 +1,4 @@
+# @tags interference op art
 filter moire (
     float size: 0.01 - 0.3 (0.06) "The distance between rings.",
     float distance: 0 - 2 (0.5) "How far apart the two sets of rings are.",

@@ -1,3 +1,4 @@
+# @tags checkerboard polka hexagons background
 filter pattern (
     choice shape ("checks", "stripes", "dots", "chevrons", "honeycomb", "rays") "The pattern.",
     float size: 0.01 - 2 (0.5) "The distance between repeats.",

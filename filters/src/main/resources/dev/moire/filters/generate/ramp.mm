@@ -1,3 +1,4 @@
+# @tags gradient background linear radial
 filter ramp (
     gradient colours ("#1a1040", "#b5367a", "#ff8a4c", "#ffe9a8") "The colours.",
     choice shape ("linear", "radial", "conic") "How they are laid out.",

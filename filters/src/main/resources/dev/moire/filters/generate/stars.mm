@@ -1,3 +1,4 @@
+# @tags space galaxy starfield
 filter stars (
     float size: 0.02 - 1 (0.3) "The distance between bright stars.",
     float nebula: 0 - 2 (0.7) "The brightness of the gas between them.",
@@ -11,7 +12,7 @@ filter stars (
     kind = scatter(floor(q), seed + layer + 4);
     away = length(q - cell_site(floor(q), seed + layer));
     glow = kind[0] ^ 3 * 0.001 / (away ^ 2 + 0.0002) * (1 - smoothstep(0, 0.1, away));
-    light = light + lerp(kind[1], rgbColor(1, 0.75, 0.5), rgbColor(0.6, 0.75, 1)) * glow
+    light += lerp(kind[1], rgbColor(1, 0.75, 0.5), rgbColor(0.6, 0.75, 1)) * glow
   end;
   with_alpha(toSRGB(min(light, 1)), 1)
 end

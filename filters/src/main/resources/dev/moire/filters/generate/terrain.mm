@@ -1,3 +1,4 @@
+# @tags landscape heightmap relief
 filter terrain (
     float size: 0.1 - 4 (1.2) "The size of an island.",
     float level: -1 - 1 (0) "The height of the sea.",

@@ -1,3 +1,4 @@
+# @tags colour bars calibration resolution
 filter test_chart (
     choice chart ("bars", "zone_plate", "siemens_star", "grid")
       "Colours and greys; all frequencies up to the pixels' limit; sharpness; or geometry.")
@@ -8,13 +9,13 @@ filter test_chart (
   c = rgbColor(floor(bar / 2) % 2, floor(bar / 4), bar % 2);
   if y < -0.2 * Y then c = grayColor(floor(across * 11) / 10) end;
   if y < -0.6 * Y then c = grayColor(across) end;
-  if chart == 1 then
+  if chart == "zone_plate" then
     c = grayColor(0.5 + 0.5 * cos(pi * dotp(p, p) * half_side() / (2 * pixel_length())))
   end;
-  if chart == 2 then
+  if chart == "siemens_star" then
     c = grayColor(1 - coverage(max(sin(36 * a) * length(p) / 36, length(p) - 0.95)))
   end;
-  if chart == 3 then
+  if chart == "grid" then
     away = abs(p - round(p * 5) / 5);
     line = coverage(min(min(away[0], away[1]), abs(length(p) - 0.8)) - 0.006);
     c = darkened(rgbColor(0.7 + 0.3 * x / X, 0.7 + 0.3 * y / Y, 0.8), line)

@@ -1,3 +1,4 @@
+# @tags tiles maze arcs
 filter truchet (
     float size: 0.02 - 1 (0.22) "The side of a tile.",
     float width: 0.02 - 0.4 (0.24) "The share of a tile that a line takes.",

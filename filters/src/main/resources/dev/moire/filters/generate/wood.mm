@@ -1,3 +1,4 @@
+# @tags timber grain texture
 filter wood (
     float size: 0.02 - 0.5 (0.07) "The distance between growth rings.",
     float amount: 0 - 3 (1) "How much they wander.",

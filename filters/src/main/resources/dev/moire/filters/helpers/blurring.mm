@@ -38,8 +38,8 @@ function defocused(picture, radius, highlights, samples)
     c = continued(picture, xy + xy:(spin * ri:sunflower(i, samples)));
     bright = gray(weighted(c)) ^ 2;
     weight = 1 + 20 * highlights * bright * bright;
-    total = total + weighted(c) * weight;
-    weights = weights + weight
+    total += weighted(c) * weight;
+    weights += weight
   end;
   unweighted(total / weights)
 end
@@ -50,7 +50,7 @@ function streaked(picture, start, finish, samples)
   jitter = rand(0, 1);
   total = rgba:[0, 0, 0, 0];
   for i = 0 .. samples - 1 do
-    total = total + weighted(continued(picture, start + (finish - start) * (i + jitter) / samples))
+    total += weighted(continued(picture, start + (finish - start) * (i + jitter) / samples))
   end;
   unweighted(total / samples)
 end

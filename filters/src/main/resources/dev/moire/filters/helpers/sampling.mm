@@ -56,7 +56,13 @@ function tile_colour(picture, middle, size)
   "The mean colour of a tile, size half sides wide, whose middle is so many tiles from the origin."
   total = rgba:[0, 0, 0, 0];
   for i = 0 .. 7 do
-    total = total + weighted(clamped(picture, (middle + sunflower(i, 8) / 2) * size * half_side()))
+    total += weighted(clamped(picture, (middle + sunflower(i, 8) / 2) * size * half_side()))
   end;
   unweighted(total / 8)
+end
+
+function neighbour(picture, offset)
+  "The weighted colour that lies an offset, in an image's pixels, from this one."
+  pixel = 2 * extent(picture) / max(pixelSize(picture) - 1, 1);
+  weighted(continued(picture, xy + xy:offset * pixel))
 end

@@ -1,3 +1,4 @@
+# @tags nadir zenith tripod 360
 # @shape 1:1
 filter extract_pole (
     image in,

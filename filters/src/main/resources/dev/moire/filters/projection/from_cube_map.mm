@@ -1,3 +1,4 @@
+# @tags skybox cubemap 360
 # @shape 2:1
 filter from_cube_map (
     image in,

@@ -1,3 +1,4 @@
+# @tags stitch theta insta360 360
 # @shape 2:1
 function through_lens(picture, d, fov, middle)
   spanned(picture, fisheye_position(d, fov, 0) * xy:[0.5, 1] + xy:[middle, 0])

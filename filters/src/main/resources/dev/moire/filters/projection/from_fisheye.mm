@@ -1,3 +1,4 @@
+# @tags defish dome 360
 # @shape 2:1
 filter from_fisheye (
     image in,

@@ -1,3 +1,4 @@
+# @tags earth planet sphere
 # @shape 1:1
 filter globe (
     image in,

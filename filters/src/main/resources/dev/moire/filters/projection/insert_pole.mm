@@ -1,3 +1,4 @@
+# @tags nadir zenith tripod 360
 stretched filter insert_pole (
     stretched image in,
     image patch "A retouched picture from extract_pole, or a logo.",

@@ -1,3 +1,4 @@
+# @tags tiny planet 360
 # @shape 1:1
 filter little_planet (
     image in,
@@ -7,7 +8,7 @@ filter little_planet (
     choice pole ("nadir", "zenith") "The zenith in the middle makes a tunnel of sky.",
     point centre (0, 0) "Where the planet is.")
   "Curls a panorama into a tiny world under its own sky."
-  pitch = if pole == 0 then tilt - pi / 2 else pi / 2 - tilt end;
+  pitch = if pole == "nadir" then tilt - pi / 2 else pi / 2 - tilt end;
   d = stereographic_direction(to_local(centre) * 1.8 / zoom);
-  panorama_sample(in, camera(if pole == 0 then angle else -angle end, pitch, 0) * d)
+  panorama_sample(in, camera(if pole == "nadir" then angle else -angle end, pitch, 0) * d)
 end

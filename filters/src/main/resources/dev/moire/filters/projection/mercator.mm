@@ -1,3 +1,4 @@
+# @tags map cylindrical 360
 filter mercator (
     image in,
     float fov: 0.5 - 12.6 (6.283185) "The longitudes across the width, in radians.",

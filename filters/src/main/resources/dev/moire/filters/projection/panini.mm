@@ -1,3 +1,4 @@
+# @tags pannini wide angle 360
 filter panini (
     image in,
     float fov: 0.2 - 4.2 (2.8) "The field of view across the width, in radians.",

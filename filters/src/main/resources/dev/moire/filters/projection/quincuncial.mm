@@ -1,3 +1,4 @@
+# @tags peirce square 360
 # @shape 1:1
 filter quincuncial (
     image in,

@@ -1,3 +1,4 @@
+# @tags flat view gnomonic reframe 360
 # @shape 3:2
 filter rectilinear (
     image in,

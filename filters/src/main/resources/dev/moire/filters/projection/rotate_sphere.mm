@@ -1,3 +1,4 @@
+# @tags reorient recentre 360
 filter rotate_sphere (
     image in,
     float yaw: -3.1416 - 3.1416 (0) "Turns the view to the right, in radians.",

@@ -1,3 +1,4 @@
+# @tags wide angle 360
 # @shape 3:2
 filter stereographic (
     image in,

@@ -1,3 +1,4 @@
+# @tags skybox cubemap 360
 # @shape layout 3:2 6:1 4:3
 filter to_cube_map (
     image in,

@@ -1,3 +1,4 @@
+# @tags theta lenses 360
 # @shape 2:1
 filter to_dual_fisheye (
     image in,

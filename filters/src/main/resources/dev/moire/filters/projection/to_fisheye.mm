@@ -1,3 +1,4 @@
+# @tags dome fulldome planetarium 360
 # @shape 1:1
 filter to_fisheye (
     image in,

@@ -1,3 +1,4 @@
+# @tags atlas cartography 360
 # @shape 2:1
 filter world_map (
     image in,
@@ -7,7 +8,7 @@ filter world_map (
     float roll: -3.1416 - 3.1416 (0) "Turns the picture anticlockwise, in radians.")
   "Shows the whole of a panorama or a globe on a map that keeps areas true."
   p = span() * XY / min(X, 2 * Y) * xy:[1, 2];
-  if shape == 0 then
+  if shape == "hammer" then
     k = sqrt(max(1 - dotp(p, p) / 2, 0));
     d = bearing(2 * atan(sqrt(2) * k * p[0], 2 * k * k - 1), asin(sqrt(2) * k * p[1]));
     outside = (length(p) - 1) / length(normalize(p) * xy:[0.5, 1])

@@ -1,3 +1,4 @@
+# @tags topographic isolines
 filter contours (
     image in,
     int count: 2 - 40 (14) "The steps of brightness.",

@@ -1,3 +1,4 @@
+# @tags mosaic stained glass voronoi
 filter crystallise (
     image in,
     float size: 0.01 - 0.5 (0.08) "The size of a crystal.",

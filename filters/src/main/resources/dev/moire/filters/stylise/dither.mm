@@ -1,3 +1,4 @@
+# @tags bayer retro 1-bit
 filter dither (
     image in,
     int count: 2 - 16 (2) "The levels of each channel.",
@@ -8,13 +9,13 @@ filter dither (
   side = max(round(size / pixel_length()), 1);
   cell = floor((span() + 1) / 2 * canvas_size() / side);
   c = spanned(in, (cell + 0.5) * side / canvas_size() * 2 - 1);
-  if inks == 1 then c = grayaColor(gray(c), alpha(c)) end;
-  if pattern == 0 then
+  if inks == "grey" then c = grayaColor(gray(c), alpha(c)) end;
+  if pattern == "bayer" then
     # Bayer's 8 by 8 matrix is the 2 by 2 one at three scales.
     limit = 1 / 128;
     for digit = 0 .. 2 do
       bits = floor(cell / 2 ^ digit) % 2;
-      limit = limit + (2 * (bits[0] != bits[1]) + bits[1]) / 4 ^ (digit + 1)
+      limit += (2 * (bits[0] != bits[1]) + bits[1]) / 4 ^ (digit + 1)
     end
   else
     # Steps of the plastic number's powers leave no clumps and no holes.

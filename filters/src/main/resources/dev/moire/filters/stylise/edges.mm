@@ -1,3 +1,4 @@
+# @tags sobel detect outline
 filter edges (
     image in,
     float amount: 0 - 20 (5) "The strength of the lines.",
@@ -7,6 +8,6 @@ filter edges (
   c = in(xy);
   line = smoothstep(0, 1, length(edge_strength(in, width)) * amount);
   vivid = c / max(max(red(c), green(c)), max(blue(c), 0.01));
-  plain = grayColor(if style == 1 then line else 1 - line end);
-  with_alpha(if style == 0 then vivid * vivid * line else plain end, alpha(c))
+  plain = grayColor(if style == "chalk" then line else 1 - line end);
+  with_alpha(if style == "neon" then vivid * vivid * line else plain end, alpha(c))
 end

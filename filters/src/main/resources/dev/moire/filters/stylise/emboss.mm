@@ -1,3 +1,4 @@
+# @tags relief bevel stamp
 filter emboss (
     image in,
     float amount: 0 - 10 (2.5) "The height of the relief.",

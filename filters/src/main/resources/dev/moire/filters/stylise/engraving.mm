@@ -1,3 +1,4 @@
+# @tags etching hatching woodcut
 filter engraving (
     image in,
     float size: 0.005 - 0.1 (0.024) "The distance between lines.",

@@ -1,3 +1,4 @@
+# @tags vhs corrupt datamosh
 filter glitch (
     image in,
     float amount: 0 - 1 (0.4) "How badly the signal breaks up.",

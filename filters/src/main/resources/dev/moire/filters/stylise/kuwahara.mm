@@ -1,3 +1,4 @@
+# @tags oil painting painterly watercolour
 stretched filter squares (stretched image in)
   c = in(xy);
   weighted(with_alpha(c * c, alpha(c)))
@@ -16,7 +17,7 @@ filter kuwahara (
     patch = continued(means, p);
     mean = unweighted(patch);
     variance = sum(abs(unweighted(continued(mean_squares, p)) - mean * mean)[0 .. 2]);
-    total = total + patch * (0.01 / (variance + 0.0005)) ^ sharpness
+    total += patch * (0.01 / (variance + 0.0005)) ^ sharpness
   end;
   with_alpha(unweighted(total), alpha(in(xy)))
 end

@@ -1,3 +1,4 @@
+# @tags drawing charcoal line art
 filter sketch (
     image in,
     float amount: 0 - 10 (3) "How hard the pencil is pressed.",

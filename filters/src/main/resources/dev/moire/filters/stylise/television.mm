@@ -1,3 +1,4 @@
+# @tags crt scanlines retro
 filter television (
     image in,
     int count: 20 - 600 (70) "The scan lines.",

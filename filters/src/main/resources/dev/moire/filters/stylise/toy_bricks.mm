@@ -1,3 +1,4 @@
+# @tags lego studs mosaic
 filter toy_bricks (
     image in,
     float size: 0.02 - 0.5 (0.1) "The side of a brick.")

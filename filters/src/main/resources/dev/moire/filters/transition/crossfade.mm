@@ -1,3 +1,4 @@
+# @tags mix dip to black
 filter crossfade (
     image in,
     image next "The picture to arrive at.",

@@ -1,3 +1,5 @@
+# @tags 3d rotate box
+
 # A face of the cube, turned by an angle, as seen from a distance.
 function cube_side(picture, angle, distance)
   eye = rotated(xy:[0, distance], angle);

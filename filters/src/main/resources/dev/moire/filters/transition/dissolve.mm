@@ -1,3 +1,4 @@
+# @tags burn noise reveal
 filter dissolve (
     image in,
     image next "The picture to arrive at.",
@@ -9,7 +10,7 @@ filter dissolve (
   "Lets the next picture eat through the first."
   p = to_local(xy:[0, 0]) / size;
   order = gray(as_layer(in));
-  if pattern == 0 then order = 0.5 + 0.5 * tanh(1.5 * fractal_noise(p, 5, seed)) end;
-  if pattern == 1 then order = scatter(floor(p * 4), seed)[0] end;
+  if pattern == "clouds" then order = 0.5 + 0.5 * tanh(1.5 * fractal_noise(p, 5, seed)) end;
+  if pattern == "blocks" then order = scatter(floor(p * 4), seed)[0] end;
   revealed(in, next, order, progress, softness)
 end

@@ -1,3 +1,4 @@
+# @tags turn book flip
 filter page_curl (
     image in,
     image next "The picture to arrive at.",

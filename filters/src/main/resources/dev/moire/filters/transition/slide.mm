@@ -1,3 +1,4 @@
+# @tags push swipe
 filter slide (
     image in,
     image next "The picture to arrive at.",
@@ -7,7 +8,9 @@ filter slide (
   "Slides the next picture in."
   way = xy:[[-1, 1, 0, 0][direction], [0, 0, 1, -1][direction]];
   moved = 2 * smoothstep(0, 1, progress);
-  if dotp(span(), way) < moved - 1 then covering(next, xy - way * XY * (moved - 2) * (mode != 2))
-  else covering(in, xy - way * XY * moved * (mode != 1))
+  if dotp(span(), way) < moved - 1 then
+    covering(next, xy - way * XY * (moved - 2) * (mode != "uncover"))
+  else
+    covering(in, xy - way * XY * moved * (mode != "cover"))
   end
 end

@@ -1,3 +1,4 @@
+# @tags reveal iris clock
 filter wipe (
     image in,
     image next "The picture to arrive at.",

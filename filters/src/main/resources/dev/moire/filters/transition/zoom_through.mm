@@ -1,3 +1,5 @@
+# @tags warp speed whoosh
+
 function rushed(picture, rush, samples)
   p = xy * cover_factor(picture) * rush;
   streaked(picture, p, p * rush, samples)

@@ -129,6 +129,8 @@ class CatalogueTest {
     "gaussian, blur",
     "sepia, monochrome",
     "swirl, twirl",
+    "oil, kuwahara",
+    "green screen, chroma_key",
     "grayscale, monochrome",
     "transition curl, page_curl"
   })

@@ -63,6 +63,7 @@ class ConventionsTest {
   void everyFilterAndEveryParameterButTheInputIsDocumented() {
     assertThat(Trial.entries())
         .allSatisfy(entry -> assertThat(entry.doc()).as(entry.name()).endsWith("."));
+    assertThat(Trial.entries()).allMatch(entry -> !entry.tags().isEmpty());
     assertThat(parameters())
         .allSatisfy(
             p -> assertThat(p.doc().endsWith(".") || p.name().equals("in")).as("%s", p).isTrue());

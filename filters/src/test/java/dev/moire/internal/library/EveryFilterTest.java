@@ -53,14 +53,17 @@ class EveryFilterTest {
 
   /** Those that iterate, so that the last bit of a sum decides a pixel's colour here and there. */
   private static final Set<String> CHAOTIC =
-      Set.of("burning_ship", "julia", "lyapunov", "mandelbrot", "newton");
+      Set.of("burning_ship", "julia", "lyapunov", "mandelbrot", "newton", "reaction_diffusion");
+
+  /** Those that depend on single pixels, which a smaller copy averages away. */
+  private static final Set<String> PIXELWISE = Set.of("dilate", "erode", "reaction_diffusion");
 
   private final Entry entry;
   private final Trial trial;
 
   EveryFilterTest(String name) {
     entry = Catalogue.bundled().find(name).orElseThrow();
-    trial = Trial.of(name);
+    trial = Trial.of(name.equals("reaction_diffusion") ? name + " generations=8" : name);
   }
 
   static Stream<String> names() {
@@ -81,9 +84,11 @@ class EveryFilterTest {
     } else {
       assertThat(fresh.meanDifference(kept)).as(ADVICE).isLessThan(ROUNDING);
     }
-    assertThat(specimen.shrunk(2).render().shrunk(10).meanDifference(picture.shrunk(20)))
-        .as("at half the resolution")
-        .isLessThan(5 * LEVEL);
+    if (!PIXELWISE.contains(entry.name())) {
+      assertThat(specimen.shrunk(2).render().shrunk(10).meanDifference(picture.shrunk(20)))
+          .as("at half the resolution")
+          .isLessThan(5 * LEVEL);
+    }
     assertThat(specimen.inputs())
         .filteredOn(input -> input.width() == picture.width() && input.height() == picture.height())
         .allMatch(input -> picture.meanDifference(input) > 3 * LEVEL, "differs from the result");

@@ -146,7 +146,7 @@ final class Gallery {
   }
 
   private static String takes(Parameter parameter) {
-    String kind = parameter.kind().spelling();
+    String kind = parameter.typeName();
     return switch (parameter.kind()) {
       case INT, FLOAT ->
           "%s, %s to %s"

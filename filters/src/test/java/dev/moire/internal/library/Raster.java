@@ -62,6 +62,17 @@ final class Raster {
     return painted(width, height, (_, _) -> colour(level(random), level(random), level(random), 1));
   }
 
+  /**
+   * Red rises from 0 in the left column to 1 in the right, and green from the bottom row to the
+   * top.
+   */
+  static Raster coordinates(int width, int height) {
+    return painted(
+        width,
+        height,
+        (column, row) -> colour(column / (width - 1.0), 1 - row / (height - 1.0), 0, 1));
+  }
+
   static Raster of(PixelBuffer buffer) {
     var raster = new Raster(buffer.width(), buffer.height());
     for (int row = 0; row < raster.height; row++) {

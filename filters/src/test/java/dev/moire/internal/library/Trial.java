@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,6 +41,15 @@ record Trial(
   private static final Catalogue CATALOGUE = Catalogue.bundled();
   private static final Engine ENGINE = new Engine();
   private static final Map<Source, Filter> CHECKED = new HashMap<>();
+
+  /** What every {@code lut} parameter gets: a Hald image that exchanges red and blue. */
+  private static final Raster LOOK =
+      Raster.painted(
+          8,
+          8,
+          (column, row) ->
+              Raster.colour(
+                  (row >> 1) / 3.0, (row % 2 * 2 + column / 4) / 3.0, column % 4 / 3.0, 1));
 
   static List<Entry> entries() {
     return CATALOGUE.entries();
@@ -65,7 +75,7 @@ record Trial(
     return new Trial(filter, changed, inputs, width, height, time);
   }
 
-  /** Binds images in order, and gives the canvas the size of the first. */
+  /** Binds images in order, then the frame before, and gives the canvas the size of the first. */
   Trial on(Raster... images) {
     return new Trial(filter, values, List.of(images), images[0].width(), images[0].height(), time);
   }
@@ -96,7 +106,10 @@ record Trial(
     List<String> extremes =
         switch (parameter.kind()) {
           case INT, FLOAT ->
-              List.of(SettingText.format(parameter.lower()), SettingText.format(parameter.upper()));
+              parameter.name().equals("generations")
+                  ? List.of("0", "20")
+                  : List.of(
+                      SettingText.format(parameter.lower()), SettingText.format(parameter.upper()));
           case BOOL -> List.of("0", "1");
           case CHOICE -> parameter.choices();
           case COLOR -> List.of("#000", "#fff", "#f00", "#00000000");
@@ -136,13 +149,23 @@ record Trial(
 
   private <T> T withFrame(PixelFormat format, Function<Frame, T> use) {
     List<PixelBuffer> buffers = new ArrayList<>();
+    List<Raster> unused = new ArrayList<>(inputs);
+    Function<Raster, Picture.Bitmap> bound =
+        image -> {
+          buffers.add(image.toBuffer(format));
+          return new Picture.Bitmap(buffers.getLast());
+        };
     try {
       List<Argument> arguments = new ArrayList<>();
       for (Parameter parameter : filter.parameters()) {
         String text = values.get(parameter.name());
         if (parameter.kind() == Parameter.Kind.IMAGE) {
-          buffers.add(inputs.get(buffers.size()).toBuffer(format));
-          arguments.add(new Picture.Bitmap(buffers.getLast()));
+          arguments.add(
+              switch (parameter.role()) {
+                case IMAGE -> bound.apply(unused.removeFirst());
+                case LUT -> bound.apply(LOOK);
+                case IMAGES -> new Picture.Sequence(unused.stream().<Picture>map(bound).toList());
+              });
         } else if (text == null) {
           arguments.add(new Argument.Plain(parameter.initial().orElseThrow()));
         } else {
@@ -150,7 +173,11 @@ record Trial(
         }
       }
       var picture = new Picture.Closure(filter, arguments);
-      return use.apply(new Frame(picture, width, height, time, 0, RenderSettings.DEFAULT));
+      Optional<Picture.Bitmap> previous =
+          unused.stream().findFirst().filter(_ -> filter.readsPrevious()).map(bound);
+      return use.apply(
+          new Frame(picture, width, height, time, 0, RenderSettings.DEFAULT)
+              .withPrevious(previous));
     } finally {
       buffers.forEach(PixelBuffer::close);
     }

@@ -3,6 +3,7 @@ package dev.moire.internal.job;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.engine.Feedback;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.metadata.Metadata;
@@ -53,12 +54,12 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
       throw JobException.about(target, e);
     }
     FrameNames names = FrameNames.of(name, timeline.frames());
-    for (int number = 0; number < timeline.frames(); number++) {
-      new Exporter(engine, encoding, part(number, 1, timeline.frames()))
-          .write(
-              job,
-              job.frame(timeline.time(number), number),
-              target.resolveSibling(names.name(number)));
+    try (var feedback = new Feedback(engine)) {
+      for (int number = 0; number < timeline.frames(); number++) {
+        Frame frame = feedback.advance(job.frame(timeline.time(number), number), control);
+        new Exporter(engine, encoding, part(number, 1, timeline.frames()))
+            .write(job, frame, target.resolveSibling(names.name(number)));
+      }
     }
   }
 
@@ -108,11 +109,12 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
           sink,
           () -> {
             try (PixelBuffer pixels =
-                PixelBuffer.allocate(canvas.width(), canvas.height(), job.depthForSrgb())) {
+                    PixelBuffer.allocate(canvas.width(), canvas.height(), job.depthForSrgb());
+                var feedback = new Feedback(engine)) {
               for (int number = 0; number < timeline.frames(); number++) {
                 RenderControl part = part(number, 1, timeline.frames());
-                engine.render(
-                    job.frame(timeline.time(number), number), Viewport.ORIGIN, pixels, part);
+                Frame frame = feedback.advance(job.frame(timeline.time(number), number), control);
+                engine.render(frame, Viewport.ORIGIN, pixels, part);
                 sink.add(pixels);
               }
             }

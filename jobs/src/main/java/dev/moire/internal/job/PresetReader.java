@@ -171,12 +171,18 @@ public final class PresetReader {
     if (keys.equals(Set.of("step"))) {
       return new ImageRef.Result(text(json.getAsJsonObject().get("step"), "step"));
     }
+    if (keys.equals(Set.of("text"))) {
+      return new ImageRef.Text(text(json.getAsJsonObject().get("text"), "text"));
+    }
     if (keys.equals(Set.of("input"))) {
       String number = text(json.getAsJsonObject().get("input"), "input");
       return new ImageRef.Input((int) Words.whole(number, 1, ImageRef.Input.MAX_COUNT) - 1);
     }
     throw new IllegalArgumentException(
-        "\"" + key + "\" must be a file's name, {\"input\": 1} or {\"step\": \"NAME\"}");
+        "\""
+            + key
+            + "\" must be a file's name, {\"input\": 1}, {\"text\": \"WORDS\"} or {\"step\":"
+            + " \"NAME\"}");
   }
 
   private static Step.Position position(JsonElement json) {

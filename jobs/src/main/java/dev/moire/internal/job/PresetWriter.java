@@ -82,6 +82,7 @@ public final class PresetWriter {
       case ImageRef.File(Path path) -> new JsonPrimitive(paths.apply(path));
       case ImageRef.Input(int index) -> single("input", new JsonPrimitive(index + 1));
       case ImageRef.Result(String step) -> single("step", new JsonPrimitive(step));
+      case ImageRef.Text(String words) -> single("text", new JsonPrimitive(words));
       case ImageRef.Memory _ ->
           throw JobException.failure("a preset cannot hold an image that is in no file");
     };

@@ -115,6 +115,8 @@ public final class ShellCommand {
             (name, image) -> {
               if (image instanceof ImageRef.File(Path path)) {
                 words.add("-D" + name + "=" + word(path));
+              } else if (image instanceof ImageRef.Text(String text)) {
+                words.add("-D" + name + "=" + ImageRef.Text.PREFIX + text);
               } else {
                 Collections.addAll(words, "--wire", name + "=" + source(image));
               }

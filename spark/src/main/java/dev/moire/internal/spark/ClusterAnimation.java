@@ -67,6 +67,12 @@ final class ClusterAnimation extends ClusterCommand {
     animation.check(output.encoding(), target);
     var packing = new Packing(this, operands, context);
     packing.document().checkInputs(inputs.size());
+    if (packing.document().filters().stream()
+        .flatMap(Optional::stream)
+        .anyMatch(filter -> filter.readsPrevious())) {
+      throw JobException.usage(
+          "a filter calls 'previous', so its frames must be made in order; use 'moire render'");
+    }
     document.save(packing.document());
     HadoopStorage storage = cluster.storage();
     Shipment shipment = packing.ship(inputs.stream().map(storage::path).toList());

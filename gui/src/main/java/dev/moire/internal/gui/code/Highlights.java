@@ -2,7 +2,6 @@ package dev.moire.internal.gui.code;
 
 import dev.moire.internal.builtin.BuiltinVariable;
 import dev.moire.internal.document.Words;
-import dev.moire.internal.param.Parameter;
 import dev.moire.internal.syntax.Span;
 import dev.moire.internal.syntax.Token;
 import java.util.Arrays;
@@ -11,7 +10,6 @@ import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
@@ -26,8 +24,7 @@ final class Highlights {
     FOUND
   }
 
-  private static final Set<String> NAMED_TYPES =
-      Set.of(Parameter.Kind.POINT.spelling(), Parameter.Kind.CHOICE.spelling());
+  static final List<String> NAMED_TYPES = List.of("choice", "images", "lut", "point");
 
   private final String[] kinds;
   private final Map<Mark, BitSet> marks = new EnumMap<>(Mark.class);

@@ -99,6 +99,7 @@ final class Vocabulary {
   private Collection<Topic> known() {
     if (known.isEmpty()) {
       Token.keywords().forEach(word -> learn(word, "keyword", List.of()));
+      Highlights.NAMED_TYPES.forEach(word -> learn(word, "type", List.of()));
       for (BuiltinVariable variable : BuiltinVariable.values()) {
         var usage = new Topic.Usage(variable.spelling() + ": " + variable.type(), variable.doc());
         learn(variable.spelling(), "builtin", List.of(usage));
@@ -133,7 +134,7 @@ final class Vocabulary {
             .map(name -> '"' + name + '"')
             .collect(Collectors.joining(", "));
     String signature =
-        parameter.kind().spelling()
+        parameter.typeName()
             + " "
             + parameter.name()
             + (choices.isEmpty() ? "" : " (" + choices + ")");

@@ -19,6 +19,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -83,6 +84,7 @@ public final class ParameterPane extends VBox {
   private String title(ImageRef image) {
     return switch (image) {
       case ImageRef.File(Path path) -> String.valueOf(path.getFileName());
+      case ImageRef.Text(String words) -> "“" + words + "”";
       case ImageRef.Result(String step) -> "Step “" + step + "”";
       case ImageRef.Input(int index) when index > 0 -> "Input " + (index + 1);
       case ImageRef.Input _, ImageRef.Memory _ ->
@@ -132,6 +134,7 @@ public final class ParameterPane extends VBox {
     Button button =
         Widgets.named(SettingEditor.id(parameter), new Button("", new FontIcon(Feather.IMAGE)));
     button.setMnemonicParsing(false);
+    button.setMaxWidth(Double.MAX_VALUE);
     button.setOnAction(_ -> chooseImage.accept(owner, parameter));
     refreshers.add(
         () -> {
@@ -142,6 +145,35 @@ public final class ParameterPane extends VBox {
           button.setText(
               chained ? "The filter above" : title(owner.wire(parameter).orElse(ImageRef.INPUT)));
         });
-    return Widgets.styled(button, "image-chooser");
+    Widgets.styled(button, "image-chooser");
+    return parameter.role() == Parameter.Role.IMAGE && !owner.inlet().equals(Optional.of(parameter))
+        ? new VBox(4, button, textField(owner, parameter))
+        : button;
+  }
+
+  /** Words that stand in for an image. */
+  private Node textField(Slot owner, Parameter parameter) {
+    TextField field = Widgets.named("text-" + parameter.name(), new TextField());
+    field.setPromptText("or some text");
+    field.setAccessibleText("Text for " + parameter.name());
+    field.setOnAction(
+        _ -> {
+          if (field.getText().isEmpty()) {
+            owner.reset(parameter);
+          } else {
+            owner.edit(
+                step -> step.withImage(parameter.name(), new ImageRef.Text(field.getText())));
+          }
+        });
+    refreshers.add(
+        () -> {
+          if (!field.isFocused()) {
+            field.setText(
+                owner.wire(parameter).orElse(ImageRef.INPUT) instanceof ImageRef.Text(String words)
+                    ? words
+                    : "");
+          }
+        });
+    return field;
   }
 }

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 /** A kind of file as a chooser lists it. The first extension is the usual one. */
 public record FileKind(String title, List<String> extensions) {
   static final FileKind IMAGE = new FileKind("Images", ImageDecoder.EXTENSIONS);
+  static final FileKind TABLE =
+      new FileKind("Lookup tables", List.of("cube", "png", "tif", "tiff"));
   static final FileKind SCRIPT = new FileKind("Scripts and compositions", List.of("mm", "mmc"));
   static final FileKind PRESET = new FileKind("Presets", List.of("json"));
   static final FileKind RECIPE =

@@ -67,7 +67,9 @@ public final class Opener implements AutoCloseable {
   /** Asks for the image of a parameter. That of the stack's first inlet is the input. */
   public void chooseImage(Slot slot, Parameter parameter) {
     desk.picker()
-        .open("Choose the image for " + parameter.name(), FileKind.IMAGE)
+        .open(
+            "Choose the image for " + parameter.name(),
+            parameter.role() == Parameter.Role.LUT ? FileKind.TABLE : FileKind.IMAGE)
         .ifPresent(
             file -> {
               if (slot.inlet().equals(Optional.of(parameter))) {

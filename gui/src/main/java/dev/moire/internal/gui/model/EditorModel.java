@@ -222,8 +222,8 @@ public final class EditorModel implements AutoCloseable {
       var next =
           new Job(
               bound, Collections.nCopies(Math.max(1, bound.inputCount()), photo.decoded()), images);
-      // A size that is too large is refused here.
-      var _ = next.canvas();
+      // A size that is too large is refused here, as is a lookup table that is none.
+      var _ = next.still();
       return Optional.of(next);
     } catch (DocumentException e) {
       problem.set("There is no picture, since " + e.getMessage());

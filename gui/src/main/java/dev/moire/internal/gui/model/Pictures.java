@@ -1,6 +1,7 @@
 package dev.moire.internal.gui.model;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.param.Parameter;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.tree.Filter;
 import java.util.List;
@@ -28,6 +29,12 @@ public final class Pictures {
 
   /** The picture with a smaller copy standing in for each bitmap. Filters see the bitmap's size. */
   public static Picture withCopies(Picture picture, UnaryOperator<PixelBuffer> copy) {
+    if (filters(picture).stream()
+        .flatMap(filter -> filter.parameters().stream())
+        .anyMatch(p -> p.role() == Parameter.Role.LUT)) {
+      // A smaller copy of a lookup table is no table.
+      return picture;
+    }
     return picture.rewritten(
         part ->
             part instanceof Picture.Bitmap bitmap

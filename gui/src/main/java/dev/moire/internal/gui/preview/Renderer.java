@@ -3,6 +3,7 @@ package dev.moire.internal.gui.preview;
 import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.engine.Feedback;
 import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.widget.Tasks;
@@ -67,7 +68,9 @@ final class Renderer implements AutoCloseable {
     void fill(int[] screen, RenderControl control);
   }
 
+  /** The frame is the one that was asked for, until its feedback has been rendered into it. */
   private record Request(
+      Frame asked,
       Frame frame,
       Frame lighter,
       Metadata source,
@@ -78,6 +81,7 @@ final class Renderer implements AutoCloseable {
 
   private final Engine engine;
   private final Passes passes;
+  private final Feedback feedback;
   private final Listener listener;
   private final ExecutorService executor = Tasks.thread("preview");
   private final AtomicReference<@Nullable Rendition> undelivered = new AtomicReference<>();
@@ -98,6 +102,7 @@ final class Renderer implements AutoCloseable {
   Renderer(Engine engine, Listener listener) {
     this.engine = engine;
     this.passes = new Passes(engine);
+    this.feedback = new Feedback(engine);
     this.listener = listener;
   }
 
@@ -107,6 +112,7 @@ final class Renderer implements AutoCloseable {
   void request(Frame frame, Frame lighter, Metadata source, View view) {
     var request =
         new Request(
+            frame,
             frame,
             lighter,
             source,
@@ -148,8 +154,29 @@ final class Renderer implements AutoCloseable {
     }
   }
 
-  private void run(Request request) {
-    request.rest().check();
+  private Request withFeedback(Request given) {
+    if (!given.code().equals(measuredCode)) {
+      feedback.close();
+    }
+    if (!Feedback.isNeeded(given.frame())) {
+      return given;
+    }
+    Frame frame =
+        feedback.advance(given.frame(), RenderControl.standard().withCancellation(given.first()));
+    return new Request(
+        given.asked(),
+        frame,
+        frame,
+        given.source(),
+        given.view(),
+        given.code(),
+        given.first(),
+        given.rest());
+  }
+
+  private void run(Request given) {
+    given.rest().check();
+    Request request = withFeedback(given);
     passes.show(request.source());
     if (!request.code().equals(measuredCode)) {
       measuredCode = request.code();
@@ -251,7 +278,7 @@ final class Renderer implements AutoCloseable {
     }
     deliver(
         new Rendition(
-            request.frame(), request.view(), IntBuffer.wrap(screen), quality, lastSampling));
+            request.asked(), request.view(), IntBuffer.wrap(screen), quality, lastSampling));
   }
 
   /** Hands a rendition to the UI thread, in place of one that it has not yet taken. */
@@ -273,6 +300,7 @@ final class Renderer implements AutoCloseable {
   public void close() {
     stop();
     executor.execute(passes::close);
+    executor.execute(feedback::close);
     executor.shutdown();
   }
 }

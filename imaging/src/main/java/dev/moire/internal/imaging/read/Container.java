@@ -21,7 +21,8 @@ enum Container {
   RADIANCE("Radiance HDR"),
   GIF("GIF"),
   BMP("BMP"),
-  PNM("PNM");
+  PNM("PNM"),
+  CUBE(".cube");
 
   static final int SIGNATURE_BYTES = 48;
 
@@ -60,6 +61,8 @@ enum Container {
       return EXR;
     } else if (text.startsWith("#?RADIANCE") || text.startsWith("#?RGBE")) {
       return RADIANCE;
+    } else if (text.matches("(?s)(\357\273\277)?\\s*(TITLE|LUT_[13]D_|DOMAIN_M|#\\s).*")) {
+      return CUBE;
     } else if (text.startsWith("ftyp", 4) && (text.contains("avif") || text.contains("avis"))) {
       return AVIF;
     } else if (text.startsWith("ftyp", 4)
@@ -97,6 +100,7 @@ enum Container {
       case GIF -> new GifImage(file);
       case BMP -> new BmpImage(file);
       case PNM -> new PnmImage(file);
+      case CUBE -> new CubeFile(file);
     };
   }
 

@@ -128,7 +128,8 @@ public final class ImageDecoder {
     try {
       if (Files.isRegularFile(file)) {
         try (FileChannel channel = FileChannel.open(file)) {
-          return open(ByteSource.of(channel, file), use);
+          ByteSource bytes = ByteSource.of(channel, file);
+          return CubeFile.isNamed(file) ? open(Container.CUBE, bytes, use) : open(bytes, use);
         }
       }
       if (Files.isDirectory(file)) {
@@ -152,8 +153,11 @@ public final class ImageDecoder {
   }
 
   private <T> T open(ByteSource file, Use<T> use) throws IOException {
-    Container container =
-        Container.of(file.bytes(0, Math.min(file.size(), Container.SIGNATURE_BYTES)));
+    return open(
+        Container.of(file.bytes(0, Math.min(file.size(), Container.SIGNATURE_BYTES))), file, use);
+  }
+
+  private <T> T open(Container container, ByteSource file, Use<T> use) throws IOException {
     try {
       StoredImage image = container.open(file);
       checkSize(image.header());

@@ -49,6 +49,7 @@ class BadFileTest {
         case JXL -> written(FileFormat.JXL, NativeLibrary.JXL, photo);
         case EXR -> written(FileFormat.EXR, NativeLibrary.OPENEXR_CORE, photo);
         case RADIANCE -> latin1("#?RADIANCE\n\n-Y 16 +X 24\n" + "abc\200".repeat(24 * 16));
+        case CUBE -> latin1("LUT_3D_SIZE 2\n" + "0.25 0.5 0.75\n".repeat(8));
         case PNM -> latin1("P6 24 16 255\n" + "abc".repeat(24 * 16));
         case TIFF -> jdkEncode(BufferedImages.toImage(photo), "tiff", _ -> {});
         case PNG, JPEG, GIF, BMP -> encode(ImageEncoder.of(FileFormat.valueOf(kind.name())), photo);
@@ -62,7 +63,9 @@ class BadFileTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "HEIC")
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"HEIC", "CUBE"})
   void aFileIsKnownByItsContentAndItsSizeIsLimited(Container kind) throws IOException {
     Path file = Files.write(folder.resolve("image.txt"), sound(kind));
 
@@ -74,7 +77,9 @@ class BadFileTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "HEIC")
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"HEIC", "CUBE"})
   void aFileCutAnywhereIsCalledTruncated(Container kind) throws IOException {
     byte[] file = sound(kind);
     for (int length = 20; length < file.length - 4; length += 7) {
