@@ -61,7 +61,9 @@ public final class Render {
     WRAP,
     REFLECT,
     ROTATE,
-    CLAMP
+    CLAMP,
+    /** The image is an equirectangular panorama, which goes on behind and over its poles. */
+    SPHERE
   }
 
   private final Renderer renderer;
@@ -199,6 +201,11 @@ public final class Render {
   /** Averages {@code side} by {@code side} positions a pixel: from 1, the default, to 16. */
   public Render supersample(int side) {
     return settings(s -> s.withAntialiasing(new Antialiasing.Grid(side)));
+  }
+
+  /** Averages 4 by 4 positions only in the pixels where a filter draws an edge or fine detail. */
+  public Render supersampleEdges() {
+    return settings(s -> s.withAntialiasing(new Antialiasing.Adaptive()));
   }
 
   /** What lies beside an image, and what above and below it; the edge colour by default. */

@@ -41,7 +41,8 @@ final class SetupOptions {
     syntax.option(
         "--supersample",
         "N",
-        "Average N by N positions a pixel; 'mathmap' is MathMap's oversampling.",
+        "Average N by N positions a pixel. 'auto' does so only at the edges that a filter draws;"
+            + " 'mathmap' is MathMap's oversampling.",
         to(SetupKey.SUPERSAMPLE));
     syntax.choice(
         "--edge",

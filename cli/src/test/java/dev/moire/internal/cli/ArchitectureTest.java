@@ -26,6 +26,7 @@ class ArchitectureTest {
           "scene",
           "routine",
           "program",
+          "footprint",
           "lower",
           "optimise",
           "interpret",

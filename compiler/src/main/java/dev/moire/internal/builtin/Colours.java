@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Channels of colours, and conversions between colour spaces. */
-final class Colours {
+public final class Colours {
   private static final Value OPAQUE = f32(1);
 
   // The matrices that define Björn Ottosson's OKLab, and their inverses.
@@ -167,12 +167,13 @@ final class Colours {
     return channels;
   }
 
-  private static Value toLinear(Arithmetic b, Value v) {
+  /** Undoes sRGB's curve. */
+  public static Value toLinear(Arithmetic b, Value v) {
     Value curved = b.apply(Op.POW, b.div(b.add(v, 0.055), 1.055), f32(2.4));
     return b.select(b.le(v, 0.04045), b.mul(v, 1 / 12.92), curved);
   }
 
-  private static Value toSrgb(Arithmetic b, Value v) {
+  public static Value toSrgb(Arithmetic b, Value v) {
     // Written around 1, so that white stays exactly white.
     Value curved = b.add(b.mul(b.sub(b.apply(Op.POW, v, f32(1 / 2.4)), 1), 1.055), 1);
     return b.select(b.le(v, 0.0031308), b.mul(v, 12.92), curved);

@@ -32,6 +32,11 @@ final class Effects {
         "wraps(img: image) -> xy",
         "For each axis, 1 if the render's edges wrap an image around, and else 0.",
         Special.WRAPS);
+    s.newcomer(
+        "panorama(img: image, p: xy) -> rgba",
+        "Samples an equirectangular panorama, whose outer edges are at -1 and 1, with no seam"
+            + " behind or at the poles.",
+        Special.PANORAMA);
     s.special(
         "rand(lo: S, hi: S) -> S",
         "A new random number between lo and hi at each call; the same seed repeats them.",

@@ -21,6 +21,7 @@ public sealed interface Meaning permits Meaning.Expansion, Meaning.Special, Stat
     PREVIOUS,
     RENDER,
     LAYER,
-    WRAPS
+    WRAPS,
+    PANORAMA
   }
 }

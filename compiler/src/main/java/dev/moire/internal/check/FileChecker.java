@@ -52,6 +52,7 @@ final class FileChecker {
     }
     if (problems.errorCount() == 0) {
       main.ifPresent(filter -> ScaledAlpha.check(filter, problems));
+      main.ifPresent(filter -> MultipliedSamples.check(filter, problems));
       main.filter(_ -> !problems.hasWarnings())
           .ifPresent(filter -> PixelLengths.check(filter, problems));
     }

@@ -34,6 +34,7 @@ final class Fetch {
       for (EdgeAxis.Index column : columns) {
         EdgeAxis.Index turnedRow = down.mirrorIf(across.rotates(column), row);
         IrValue i = across.mirrorIf(down.rotates(turnedRow), across.resolve(column));
+        i = across.turnIf(down.isPastPole(turnedRow), i);
         IrValue j = down.resolve(turnedRow);
         IrValue inside =
             b.and(valid, b.and(b.below(i, raster.width()), b.below(j, raster.height())));

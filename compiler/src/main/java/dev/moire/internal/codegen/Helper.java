@@ -10,7 +10,10 @@ import java.util.List;
  * its own. For one target, the name decides the code.
  */
 public record Helper(String name, List<IrType> parameters, List<IrType> results, Helper.Body body) {
-  /** Builds the function from its parameters. It may not need another helper. */
+  /**
+   * Builds the function from its parameters. Whoever calls it must declare any helper that it
+   * calls.
+   */
   @FunctionalInterface
   interface Body {
     List<IrValue> build(Generator generator, IrBuilder b, List<IrValue> parameters);

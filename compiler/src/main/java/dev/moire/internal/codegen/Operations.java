@@ -9,6 +9,7 @@ import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
+import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Sampler;
 import dev.moire.internal.ssa.Statement.Instruction;
@@ -81,6 +82,7 @@ final class Operations {
           List.of(
               new Records(at)
                   .field(operands.getFirst(), index, Generator.type(instruction.result().kind())));
+      case Operation.Average average -> average(average, operands);
       case Operation.Call call -> {
         List<IrValue> arguments =
             new ArrayList<>(List.of(at.context, b.add(at.depth, 1), mask.bits()));
@@ -91,9 +93,32 @@ final class Operations {
         at.store(export.slot(), operands.getFirst());
         yield List.of();
       }
-      case Op _, Operation.Table _, Operation.Note _ ->
+      case Op _, Operation.Table _, Operation.Note _, Operation.Footprint _ ->
           throw new IllegalArgumentException("not on memory: " + instruction);
     };
+  }
+
+  /** Its code depends on the program only through what {@link #indexOf} knows. */
+  private List<IrValue> average(Operation.Average average, List<IrValue> operands) {
+    Procedure code = average.code();
+    int lanes = at.lanes();
+    List<IrType> parameters = new ArrayList<>(List.of(IrType.PTR, IrType.I64));
+    parameters.addAll(Generator.types(code.parameters(), lanes));
+    var helper =
+        new Helper(
+            code.name() + ".of" + bitmaps + at.generator.rasterCapacity + ".x" + lanes,
+            parameters,
+            Generator.types(code.results(), lanes),
+            (own, inner, given) ->
+                Emitter.script(
+                    new Activation(own, inner, given.get(0), inner.i32(0)),
+                    code,
+                    given.subList(2, given.size()),
+                    Mask.fromBits(inner, given.get(1), lanes)));
+    var _ = at.generator.helper(SampleCode.helper(average.taps(), lanes));
+    List<IrValue> arguments = new ArrayList<>(List.of(at.context, mask.bits()));
+    arguments.addAll(operands);
+    return b.call(at.generator.helper(helper), arguments);
   }
 
   private IrValue lookUp(IrValue index) {

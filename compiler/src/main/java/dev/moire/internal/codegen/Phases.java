@@ -69,7 +69,8 @@ final class Phases {
             scalars.compareAndSet(
                 false,
                 i.operation() instanceof Operation.Shifted
-                    || i.operation() instanceof Operation.MakeMap));
+                    || (i.operation() instanceof Operation.MakeMap
+                        && !i.operands().stream().allMatch(Constant.class::isInstance))));
     return samples > 0
         && samples <= MAX_SAMPLES
         && plan.lanes() < ROW

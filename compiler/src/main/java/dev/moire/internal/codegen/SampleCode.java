@@ -83,24 +83,25 @@ final class SampleCode {
   /** Replaces the positions in some arrays by their colours, in the lanes that have a bit. */
   static void call(
       Generator generator, Sampler sampler, Raster raster, Channels data, IrValue running) {
-    int lanes = data.lanes();
-    IrFunction function =
-        generator.helper(
-            new Helper(
-                "sample." + sampler.name() + ".x" + lanes,
-                List.of(IrType.PTR, IrType.PTR, IrType.I64),
-                List.of(),
-                (own, inner, given) -> {
-                  new SampleCode(
-                          own,
-                          inner,
-                          sampler,
-                          new Raster(inner, given.get(0), true),
-                          new Channels(inner, lanes, given.get(1)))
-                      .emit(given.get(2));
-                  return List.of();
-                }));
+    IrFunction function = generator.helper(helper(sampler, data.lanes()));
     data.b().call(function, List.of(raster.address(), data.address(), running));
+  }
+
+  static Helper helper(Sampler sampler, int lanes) {
+    return new Helper(
+        "sample." + sampler.name() + ".x" + lanes,
+        List.of(IrType.PTR, IrType.PTR, IrType.I64),
+        List.of(),
+        (own, inner, given) -> {
+          new SampleCode(
+                  own,
+                  inner,
+                  sampler,
+                  new Raster(inner, given.get(0), true),
+                  new Channels(inner, lanes, given.get(1)))
+              .emit(given.get(2));
+          return List.of();
+        });
   }
 
   private void emit(IrValue running) {

@@ -18,7 +18,8 @@ enum Uniformity implements Dataflow.Rules {
   public Rate own(Operation operation) {
     return switch (operation) {
       case Operation.Position position -> position.axis();
-      case Operation.Load _, Operation.Window _, Operation.Call _ -> Rate.PIXEL;
+      case Operation.Load _, Operation.Window _, Operation.Call _, Operation.Average _ ->
+          Rate.PIXEL;
       default -> Rate.FRAME;
     };
   }

@@ -30,6 +30,7 @@ public enum SetupKey {
   EXACT,
   UNCONVERTED;
 
+  private static final String ADAPTIVE = "auto";
   private static final String CORNERS = "mathmap";
 
   /** The key, which is also the flag without its dashes. */
@@ -99,6 +100,7 @@ public enum SetupKey {
       case SUPERSAMPLE ->
           switch (settings.antialiasing()) {
             case Antialiasing.Grid(int side) -> Integer.toString(side);
+            case Antialiasing.Adaptive _ -> ADAPTIVE;
             case Antialiasing.Corners _ -> CORNERS;
           };
       case EDGE_X -> Words.of(settings.edgeX());
@@ -113,9 +115,11 @@ public enum SetupKey {
   }
 
   private static Antialiasing antialiasing(String text) {
-    return text.equals(CORNERS)
-        ? new Antialiasing.Corners()
-        : new Antialiasing.Grid((int) Words.whole(text, 1, Antialiasing.Grid.MAX_SIDE));
+    return switch (text) {
+      case CORNERS -> new Antialiasing.Corners();
+      case ADAPTIVE -> new Antialiasing.Adaptive();
+      default -> new Antialiasing.Grid((int) Words.whole(text, 1, Antialiasing.Grid.MAX_SIDE));
+    };
   }
 
   private static boolean isOn(String text) {

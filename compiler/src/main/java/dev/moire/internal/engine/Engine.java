@@ -10,6 +10,7 @@ import dev.moire.internal.render.Run;
 import dev.moire.internal.render.StageCache;
 import dev.moire.internal.render.Stages;
 import dev.moire.internal.render.Threads;
+import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.RenderControl;
@@ -34,8 +35,9 @@ public final class Engine implements AutoCloseable {
    * Running totals of an engine's work.
    *
    * @param stages how often the computing of a stage has begun
+   * @param stageBytes how much memory the stages take now
    */
-  public record Statistics(int compilations, Duration compileTime, int stages) {}
+  public record Statistics(int compilations, Duration compileTime, int stages, long stageBytes) {}
 
   private final Pipeline pipeline;
   private final KernelCache kernels;
@@ -107,7 +109,7 @@ public final class Engine implements AutoCloseable {
 
   public Statistics statistics() {
     KernelCache.Totals totals = kernels.totals();
-    return new Statistics(totals.compilations(), totals.time(), stages.begun());
+    return new Statistics(totals.compilations(), totals.time(), stages.begun(), stages.bytes());
   }
 
   /** Forgets all stages, so that the next render computes them afresh. */
@@ -133,8 +135,17 @@ public final class Engine implements AutoCloseable {
     return text.toString();
   }
 
-  /** Runs the one kernel of a frame that has been planned. */
+  /** Renders a frame that has been planned. */
   private void paint(
+      Frame frame, Viewport viewport, Strip output, RenderControl control, Stages held) {
+    if (frame.settings().antialiasing() instanceof Antialiasing.Adaptive) {
+      new AdaptiveSupersampling(this::run).paint(frame, viewport, output, control, held);
+    } else {
+      run(frame, viewport, output, control, held);
+    }
+  }
+
+  private void run(
       Frame frame, Viewport viewport, Strip output, RenderControl control, Stages held) {
     if (output.width() > 0 && output.rows() > 0) {
       var binding = new Binding(frame);

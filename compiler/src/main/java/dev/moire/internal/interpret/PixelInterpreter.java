@@ -107,11 +107,12 @@ public final class PixelInterpreter implements Environment {
           reader
               .query(asked, words)
               .map(query -> StatisticQuery.encode(host.statistic(query)))
-              .orElseGet(() -> binding.handleOf(reader.read(asked, words)))
+              .orElseGet(() -> binding.handleOf(reader.read(asked, words).entries()))
         };
       }
       case Operation.Allocate _ -> allocate(operands);
       case Operation.Field(int index) -> new long[] {records.get((int) operands[0] + index)};
+      case Operation.Average average -> Interpreter.run(average.code(), maths, this, operands);
       case Operation.Call call -> call(program.procedures().get(call.procedure()), operands);
       case Operation.Print _ -> {
         host.print(Printed.line(operands.length, i -> (int) operands[i]));
@@ -121,7 +122,12 @@ public final class PixelInterpreter implements Environment {
         host.note(note, operands);
         yield bits();
       }
-      case Op _, Operation.Table _, Operation.Window _, Operation.Level _, Operation.Export _ ->
+      case Op _,
+          Operation.Table _,
+          Operation.Window _,
+          Operation.Level _,
+          Operation.Export _,
+          Operation.Footprint _ ->
           throw new IllegalArgumentException("no " + operation + " here");
     };
   }

@@ -111,6 +111,11 @@ final class PlainSampler {
     int j = sampler.edgeX() == Edge.ROTATE && !isInside(column, width) ? height - 1 - row : row;
     int i = resolve(sampler.edgeX(), column, width);
     i = sampler.edgeY() == Edge.ROTATE && !isInside(j, height) ? width - 1 - i : i;
+    if (sampler.edgeY() == Edge.SPHERE) {
+      j = Math.floorMod(j, 2 * height);
+      i = j >= height && isInside(i, width) ? (i + width / 2) % width : i;
+      j = Math.min(j, 2 * height - 1 - j);
+    }
     j = resolve(sampler.edgeY(), j, height);
     return isInside(i, width) && isInside(j, height) ? levels(raster.get(i, j)) : edgeLevels();
   }

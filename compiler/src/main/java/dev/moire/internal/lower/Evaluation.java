@@ -191,8 +191,16 @@ final class Evaluation {
         Specification specification = unit.lowering.specification();
         yield numbers(
             List.of(
-                f32(specification.edgeX() == Edge.WRAP ? 1 : 0),
+                f32(specification.edgeX().acrossColumns() == Edge.WRAP ? 1 : 0),
                 f32(specification.edgeY() == Edge.WRAP ? 1 : 0)));
+      }
+      case Meaning.Special.PANORAMA -> {
+        List<Value> position = arguments.get(1).words();
+        yield numbers(
+            Samples.panorama(
+                unit,
+                Images.source(arguments.getFirst()),
+                new Place(position.get(0), position.get(1), place.time())));
       }
       case Meaning.Special.RENDER -> unit.images.render(arguments.getFirst());
     };

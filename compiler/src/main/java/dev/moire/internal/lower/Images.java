@@ -125,14 +125,14 @@ final class Images {
     return source.form() == Plain.SEQUENCE ? source.parts().size() : 1;
   }
 
-  private Term<Value> floatMap(Program.Maker maker, List<Term<Value>> arguments, Pair size) {
+  Term<Value> floatMap(Program.Maker maker, List<Term<Value>> arguments, Pair size) {
     var site =
         new Program.Site(
             maker, arguments.stream().map(Term::shapeOf).toList(), unit.geometry.number);
     Value handle =
         b.emit(lowering.site(site), List.of(Kind.I32), Term.flatten(arguments)).getFirst();
     return Term.leaf(
-        maker == Program.Maker.Store.LAYER ? Plain.INTERPOLATED_MAP : Plain.FLOAT_MAP,
+        site.isInterpolated() ? Plain.INTERPOLATED_MAP : Plain.FLOAT_MAP,
         List.of(handle, size.x(), size.y()));
   }
 
@@ -178,7 +178,8 @@ final class Images {
       case Form.Bitmap(int index) ->
           Geometry.size(lowering.specification().bitmaps().get(index).size());
       case Form.OnCanvas(int size) -> Geometry.size(size);
-      case Plain.VIEW, Plain.SEQUENCE -> size(parts.getFirst());
+      case Plain.VIEW, Plain.SEQUENCE, Plain.LISTED -> size(parts.getFirst());
+      case Form.Shrinkable _ -> size(parts.getFirst());
       case Form.Closure _ ->
           parts.stream()
               .filter(Term::isImage)

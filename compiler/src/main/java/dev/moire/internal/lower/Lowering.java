@@ -1,6 +1,7 @@
 package dev.moire.internal.lower;
 
 import dev.moire.internal.builtin.Meaning;
+import dev.moire.internal.footprint.Footprints;
 import dev.moire.internal.program.Form;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Limits;
@@ -49,12 +50,12 @@ public final class Lowering {
   }
 
   public static Program lower(Specification specification) {
-    return new Lowering(specification, Notes.OFF).program();
+    return Footprints.resolve(new Lowering(specification, Notes.OFF).program());
   }
 
   /** Lowers with a note for each assignment and statement, for the interpreter only. */
   public static Program lowerWithNotes(Specification specification) {
-    return new Lowering(specification, Notes.ON).program();
+    return Footprints.resolve(new Lowering(specification, Notes.ON).program());
   }
 
   private Program program() {

@@ -3,8 +3,11 @@ package dev.moire.internal.lower;
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
+import dev.moire.internal.builtin.Colours;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.lower.Geometry.Pair;
+import dev.moire.internal.program.Form;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.program.Term;
@@ -14,6 +17,7 @@ import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
+import dev.moire.internal.ssa.Sampler;
 import dev.moire.internal.ssa.Value;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,9 +32,20 @@ final class Pixel {
 
   private Pixel(Lowering lowering) {
     this.b = new Builder();
-    this.unit =
-        new Unit(lowering, b, 0, new Pair(position(b, Rate.COLUMN), position(b, Rate.ROW)), i32(0));
-    this.picture = unit.images.converted(Inputs.picture(lowering.specification()));
+    Term<Value> whole = Inputs.picture(lowering.specification());
+    var pixel = new Pair(position(b, Rate.COLUMN), position(b, Rate.ROW));
+    if (whole.form() == Form.Plain.LISTED
+        && whole.parts().getLast().form() instanceof Form.Bitmap(int list)) {
+      List<Value> entry =
+          b.emit(
+              new Operation.Sample(Sampler.nearest(PixelFormat.F32)),
+              Samples.COLOUR,
+              List.of(i32(Inputs.rasterHandle(list)), pixel.x(), pixel.y()));
+      pixel = new Pair(entry.get(0), entry.get(1));
+      whole = whole.parts().getFirst();
+    }
+    this.unit = new Unit(lowering, b, 0, pixel, i32(0));
+    this.picture = unit.images.converted(whole);
   }
 
   static Procedure lower(Lowering lowering) {
@@ -41,12 +56,15 @@ final class Pixel {
           case Antialiasing.Grid(int side) when side == 1 ->
               Samples.colour(pixel.unit, pixel.picture, pixel.unit.ownPlace());
           case Antialiasing.Grid(int side) -> pixel.grid(side, specification.output());
+          case Antialiasing.Adaptive _ ->
+              Samples.colour(pixel.unit, pixel.picture, pixel.unit.ownPlace());
           case Antialiasing.Corners _ -> pixel.corners();
         };
     return pixel.b.finish("main", colour);
   }
 
   private List<Value> grid(int side, PixelFormat output) {
+    boolean linear = unit.lowering.specification().linear();
     List<Value> sums =
         sum(
             side * side,
@@ -54,12 +72,13 @@ final class Pixel {
               Value row = b.floor(b.div(k, side));
               Value column = b.sub(k, b.mul(row, side));
               List<Value> colour =
-                  sampleAt(onCanvas(moved(gridOffset(column, side), gridOffset(row, side))));
+                  sampleAt(
+                      onCanvas(moved(gridOffset(column, side), gridOffset(row, side))), 1f / side);
               Value alpha = b.clamp(colour.get(3), 0, 1);
               List<Value> terms = new ArrayList<>();
               for (Value channel : colour.subList(0, 3)) {
-                terms.add(
-                    b.mul(output == PixelFormat.F32 ? channel : b.clamp(channel, 0, 1), alpha));
+                Value shown = output == PixelFormat.F32 ? channel : b.clamp(channel, 0, 1);
+                terms.add(b.mul(linear ? Colours.toLinear(b, shown) : shown, alpha));
               }
               terms.add(alpha);
               return terms;
@@ -67,7 +86,8 @@ final class Pixel {
     Value coverage = sums.get(3);
     List<Value> mean = new ArrayList<>();
     for (Value sum : sums.subList(0, 3)) {
-      mean.add(b.select(b.gt(coverage, 0), b.div(sum, coverage), f32(0)));
+      Value channel = b.select(b.gt(coverage, 0), b.div(sum, coverage), f32(0));
+      mean.add(linear ? Colours.toSrgb(b, channel) : channel);
     }
     mean.add(b.div(coverage, side * side));
     return mean;
@@ -88,7 +108,7 @@ final class Pixel {
               Value dx = b.select(centre, f32(0), b.sub(b.sub(k, b.mul(row, 2)), 0.5));
               Value dy = b.select(centre, f32(0), b.sub(row, 0.5));
               Value weight = b.select(centre, f32(2), f32(1));
-              return sampleAt(moved(dx, dy)).stream()
+              return sampleAt(moved(dx, dy), 0.5f).stream()
                   .map(c -> b.mul(unit.images.level(c), weight))
                   .toList();
             });
@@ -108,8 +128,20 @@ final class Pixel {
         b.min(b.max(position.y(), 0), b.sub(Inputs.CANVAS_HEIGHT, 1)));
   }
 
-  private List<Value> sampleAt(Pair position) {
-    return Samples.colour(unit, picture, unit.geometry.placeOf(position, Inputs.TIME));
+  /** The position stands for a square of some width, in pixels. */
+  private List<Value> sampleAt(Pair position, float width) {
+    Pair spread =
+        unit.lowering.specification().sampling() == Sampling.AUTO
+            ? new Pair(
+                spread(Rate.COLUMN, position.x(), width), spread(Rate.ROW, position.y(), width))
+            : position;
+    return Samples.colour(unit, picture, unit.geometry.placeOf(spread, Inputs.TIME));
+  }
+
+  private Value spread(Rate axis, Value coordinate, float width) {
+    return b.emit(
+            new Operation.Footprint.Spread(axis, width), List.of(Kind.F32), List.of(coordinate))
+        .getFirst();
   }
 
   /** Four sums over a loop that counts from 0. */

@@ -3,7 +3,9 @@ package dev.moire.internal.lower;
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
+import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.lower.Geometry.Pair;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.program.Form;
@@ -70,7 +72,9 @@ final class Samples {
               () -> colour(unit, parts.get(1), place));
       case Plain.SEQUENCE -> chosen(unit, parts, 0, place);
       case Plain.UNSET -> TRANSPARENT;
-      case Plain.NUMBERS, Plain.TABLE ->
+      case Form.Shrinkable(boolean drawsOutside) ->
+          ShrunkSteps.colour(unit, parts.getFirst(), drawsOutside, place);
+      case Plain.NUMBERS, Plain.TABLE, Plain.LISTED ->
           throw new IllegalArgumentException("not an image: " + image);
     };
   }
@@ -103,14 +107,52 @@ final class Samples {
     if (own && specification.aligned()) {
       return sample(unit, Sampler.nearest(input.format()), handle, unit.pixel);
     }
+    Pair size = Geometry.size(input.size());
+    Pair unclamped = unit.onSphere.get(new Pair(place.u(), place.v()));
     var sampler =
         new Sampler(
-            input.format(), specification.sampling(), specification.edgeX(), specification.edgeY());
-    return sample(
-        unit,
-        sampler,
-        handle,
-        own ? unit.pixel : unit.geometry.pixelOf(place, Geometry.size(input.size())));
+            input.format(),
+            specification.sampling().interpolation(),
+            unclamped == null ? specification.edgeX() : Edge.SPHERE,
+            unclamped == null ? specification.edgeY() : Edge.SPHERE);
+    if (own) {
+      return sample(unit, sampler, handle, unit.pixel);
+    }
+    Pair position =
+        unit.geometry.pixelOf(
+            unclamped == null ? place : new Place(unclamped.x(), unclamped.y(), place.time()),
+            size);
+    return specification.sampling() == Sampling.AUTO
+        ? filtered(unit, sampler, handle, position, size)
+        : sample(unit, sampler, handle, position);
+  }
+
+  /**
+   * The outer edges of a panorama are at -1 and 1. A filter is given the position clamped to its
+   * canvas, and a bitmap that it passes that on to is read with the edges of a sphere.
+   */
+  static List<Value> panorama(Unit unit, Term<Value> source, Place place) {
+    Builder b = unit.b;
+    Pair size = unit.images.size(source);
+    var position =
+        new Pair(
+            b.mul(place.u(), b.div(size.x(), b.max(b.sub(size.x(), 1), 1))),
+            b.mul(place.v(), b.div(size.y(), b.max(b.sub(size.y(), 1), 1))));
+    // The bound keeps rounding errors from stepping over the border.
+    double bound = 0.9999997;
+    var clamped =
+        new Pair(b.clamp(position.x(), -bound, bound), b.clamp(position.y(), -bound, bound));
+    unit.onSphere.put(clamped, position);
+    List<Value> colour = colour(unit, source, new Place(clamped.x(), clamped.y(), place.time()));
+    unit.onSphere.remove(clamped);
+    return colour;
+  }
+
+  static List<Value> filtered(Unit unit, Sampler sampler, Value handle, Pair position, Pair size) {
+    return unit.b.emit(
+        new Operation.Footprint.Filtered(sampler),
+        COLOUR,
+        List.of(handle, position.x(), position.y(), size.x(), size.y()));
   }
 
   private static List<Value> floatMap(Unit unit, Value handle, Place place) {

@@ -12,7 +12,9 @@ import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.tree.Definition;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,9 @@ final class Unit {
   private int stepStart;
 
   private @Nullable Place own;
+
+  /** For a normalised position that was clamped on its way into a panorama, what it was before. */
+  final Map<Pair, Pair> onSphere = new HashMap<>();
 
   Unit(Lowering lowering, Builder b, int canvas, Pair pixel, Value draws) {
     this.lowering = lowering;

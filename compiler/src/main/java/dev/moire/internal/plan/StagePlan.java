@@ -2,6 +2,7 @@ package dev.moire.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.plan.Summary.Trait;
 import dev.moire.internal.program.Limits;
 import dev.moire.internal.scene.Canvas;
@@ -106,12 +107,25 @@ public final class StagePlan {
     }
   }
 
+  /** Filtering the images of a step that only moves them is the same as filtering the step. */
+  private boolean mayBeShrunk(Step step) {
+    return given.settings().sampling() == Sampling.AUTO
+        && given.settings().schedule() == Schedule.PLANNED
+        && !step.isStored()
+        && !step.summaries.stream().allMatch(summary -> summary.has(Trait.ONLY_MOVES))
+        && step.readers.stream()
+            .anyMatch(link -> link.reading().range().compareTo(Reading.Range.OWN_PIXEL) > 0);
+  }
+
   private Picture substituted(Step reader, Picture picture) {
     Optional<Step> source = graph.stepOf(picture);
     if (source.isEmpty()) {
       return picture.withParts(part -> substituted(reader, part));
     }
     Picture result = requireNonNull(planned.get(source.get()));
+    if (mayBeShrunk(source.get())) {
+      result = new Picture.Shrinkable(result, source.get().drawsOutside());
+    }
     Canvas canvas = source.get().canvas;
     return source.get().isStored() || canvas.equals(reader.canvas)
         ? result

@@ -66,6 +66,15 @@ final class Step {
     return summaries.stream().anyMatch(summary -> summary.range() == Reading.Range.ANYWHERE);
   }
 
+  /** Whether it may show more beyond its canvas than lies beyond its image. */
+  boolean drawsOutside() {
+    return imageSize.isEmpty()
+        || !imageSize.get().hasShapeOf(canvas)
+        || summaries.stream().anyMatch(summary -> summary.range() != Reading.Range.OWN_PIXEL)
+        || inputs.stream()
+            .anyMatch(link -> !link.source().isStored() && link.source().drawsOutside());
+  }
+
   boolean gathers() {
     return summaries.stream().anyMatch(Summary::gathers);
   }

@@ -2,6 +2,7 @@ package dev.moire.internal.plan;
 
 import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.builtin.NativeFilter;
+import dev.moire.internal.footprint.Offsets;
 import dev.moire.internal.lower.Lowering;
 import dev.moire.internal.optimise.Optimiser;
 import dev.moire.internal.param.CoordinateSystem;
@@ -65,7 +66,7 @@ final class Summariser {
         filters.add(closure.filter());
       }
     }
-    this.offsets = new Offsets(program.main());
+    this.offsets = Offsets.bounded(program.main());
     for (Procedure procedure : program.all()) {
       Walk.instructions(procedure.body(), instructions::add);
       Walk.statements(procedure.body(), statement -> used.addAll(Walk.operands(statement)));
@@ -93,24 +94,23 @@ final class Summariser {
           filters.stream().anyMatch(each -> each.system() == CoordinateSystem.PIXEL)
               || usesView(CoordinateSystem.PIXEL);
       case MEASURES_IMAGES ->
-          nodes.stream()
-                  .anyMatch(
-                      node ->
-                          node instanceof Node.Apply apply
-                              && apply.overload().meaning() == Meaning.Special.PIXEL_SIZE)
+          calls(Meaning.Special.PIXEL_SIZE)
+              || calls(Meaning.Special.PANORAMA)
               || usesView(CoordinateSystem.STRETCHED)
               || usesView(CoordinateSystem.PIXEL);
       case PROJECTS ->
           !readings.isEmpty()
               && readings.getFirst().range() == Reading.Range.ANYWHERE
-              && firstView() == CoordinateSystem.STRETCHED
-              && filter.system() != CoordinateSystem.STRETCHED;
+              && (calls(Meaning.Special.PANORAMA)
+                  || (firstView() == CoordinateSystem.STRETCHED
+                      && filter.system() != CoordinateSystem.STRETCHED));
       case COLOUR_ONLY ->
           !has(Operation.Position.class)
               && !has(Operation.Call.class)
               && !holds(Trait.MAKES_STAGES, readings)
               && !uses(Inputs.CANVAS_WIDTH, Inputs.CANVAS_HEIGHT)
               && readings.stream().anyMatch(Reading.OWN::equals);
+      case ONLY_MOVES -> onlyMoves();
       case IDENTITY ->
           readings.equals(List.of(Reading.OWN))
               && !filter.readsPrevious()
@@ -174,7 +174,7 @@ final class Summariser {
     return instruction.operation() instanceof Operation.Load
         ? Reading.OWN
         : new Reading(
-            offsets.isNearby(instruction.operand(1), instruction.operand(2))
+            offsets.isShift(instruction.operand(1), instruction.operand(2))
                 ? Reading.Range.NEARBY
                 : Reading.Range.ANYWHERE,
             false);
@@ -200,6 +200,21 @@ final class Summariser {
         .findFirst()
         .orElseThrow()
         .system();
+  }
+
+  /** Whether the colour is that of one sample, as it is. */
+  private boolean onlyMoves() {
+    List<Statement> body = program.main().body();
+    return !body.isEmpty()
+        && body.getLast() instanceof Instruction last
+        && last.operation().readsPixels()
+        && last.results().equals(program.main().results());
+  }
+
+  private boolean calls(Meaning.Special builtin) {
+    return nodes.stream()
+        .anyMatch(
+            node -> node instanceof Node.Apply apply && apply.overload().meaning() == builtin);
   }
 
   private boolean usesView(CoordinateSystem system) {

@@ -31,6 +31,8 @@ public record Summary(List<Reading> readings, Set<Trait> traits, int weight) {
      * Its colour depends on the colours of its images at the same pixel, and not on where that is.
      */
     COLOUR_ONLY,
+    /** It moves the pixels of an image, and neither changes their colours nor draws any. */
+    ONLY_MOVES,
     /** It gives its one image unchanged. */
     IDENTITY
   }

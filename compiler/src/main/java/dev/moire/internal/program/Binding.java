@@ -37,7 +37,9 @@ public final class Binding {
     /** A map of MathMap's, with nothing outside it. */
     MAP,
     /** A map that is read like a bitmap. */
-    INTERPOLATED_MAP
+    INTERPOLATED_MAP,
+    /** A level of a pyramid. */
+    LEVEL
   }
 
   /** Bitmaps are indexed with 32 bits. */
@@ -69,9 +71,8 @@ public final class Binding {
   /** The kernel that renders a viewport of this frame into a buffer of this format and size. */
   public Specification specification(Viewport viewport, PixelFormat output, int width, int height) {
     boolean aligned =
-        viewport.step() == 1
-            && isWholeSpan(viewport.left(), width, frame.width())
-            && isWholeSpan(viewport.top(), height, frame.height());
+        !(frame.picture() instanceof Picture.Listed)
+            && viewport.isAligned(frame.canvas(), width, height);
     List<Specification.Input> inputs = new ArrayList<>();
     for (Entry bitmap : rasters().subList(0, bitmapCount)) {
       inputs.add(
@@ -82,7 +83,8 @@ public final class Binding {
         Term.shapeOf(picture),
         inputs,
         sizes.size(),
-        settings.sampling().interpolation(),
+        settings.sampling(),
+        settings.linear(),
         settings.antialiasing(),
         settings.edgeX(),
         settings.edgeY(),
@@ -142,6 +144,11 @@ public final class Binding {
     return rasters.get(Inputs.rasterIndex(handle));
   }
 
+  /** The handle of the first of some rasters. Each later one has the next lower handle. */
+  public synchronized int handleOf(List<Entry> entries) {
+    return entries.stream().map(this::handleOf).toList().getFirst();
+  }
+
   /** The handle of a raster, which is given one if it has none. */
   public synchronized int handleOf(Entry entry) {
     Integer known = handles.get(entry);
@@ -179,10 +186,6 @@ public final class Binding {
   /** The curve or gradient whose table is at an offset. */
   Optional<Setting> tableAt(int offset) {
     return tables.at(offset);
-  }
-
-  private static boolean isWholeSpan(double start, int length, int limit) {
-    return start == Math.rint(start) && start >= 0 && start + length <= limit;
   }
 
   private void collect(Picture picture) {
@@ -230,6 +233,11 @@ public final class Binding {
             map.interpolated() ? Plain.INTERPOLATED_MAP : Plain.FLOAT_MAP,
             List.of(i32(handleOf(entry)), f32(map.width()), f32(map.height())));
       }
+      case Picture.Shrinkable step ->
+          new Term<>(
+              new Form.Shrinkable(step.drawsOutside()), List.of(), List.of(encode(step.content())));
+      case Picture.Listed listed ->
+          new Term<>(Plain.LISTED, List.of(), listed.parts().stream().map(this::encode).toList());
       case Picture.Scaled scaled ->
           new Term<>(
               Plain.VIEW,

@@ -13,6 +13,9 @@ public sealed interface Form {
   /** Its part, evaluated on the canvas that has the numbered size. */
   record OnCanvas(int size) implements Form {}
 
+  /** Its part, which is also stored where it is shrunk. */
+  record Shrinkable(boolean drawsOutside) implements Form {}
+
   /** The forms that need no more than their words and parts. */
   enum Plain implements Form {
     /** A tuple, a word for each element. */
@@ -36,6 +39,8 @@ public sealed interface Form {
     EITHER,
     /** The part whose number is the time at which it is sampled. */
     SEQUENCE,
+    /** Its first part at the positions that its second lists; only ever a whole picture. */
+    LISTED,
     /** An image that was never assigned. */
     UNSET
   }

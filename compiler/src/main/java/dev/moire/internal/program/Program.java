@@ -37,7 +37,12 @@ public record Program(
    *
    * @param canvas the number of the stage's size
    */
-  public record Site(Maker maker, List<Term<Kind>> arguments, int canvas) {}
+  public record Site(Maker maker, List<Term<Kind>> arguments, int canvas) {
+    /** Whether its stage is read like a bitmap. */
+    public boolean isInterpolated() {
+      return maker == Maker.Store.LAYER || maker instanceof Maker.OnDemand;
+    }
+  }
 
   /** What a site calls. */
   public sealed interface Maker {
@@ -51,6 +56,17 @@ public record Program(
     enum Store implements Maker {
       RENDER,
       LAYER
+    }
+
+    /** What filtering needs, if and when a pixel turns out to shrink an image. */
+    enum OnDemand implements Maker {
+      /** A fused step, stored. */
+      STEP,
+      /**
+       * The {@link Pyramid} of the raster whose handle is the first word, down to the level of the
+       * second.
+       */
+      PYRAMID
     }
   }
 

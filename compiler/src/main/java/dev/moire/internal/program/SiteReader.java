@@ -50,6 +50,27 @@ public final class SiteReader {
     this.records = records;
   }
 
+  /**
+   * The rasters that a site names.
+   *
+   * @param wanted how many of them, from the first, are going to be read
+   */
+  public record Request(List<Binding.Entry> entries, int wanted) {}
+
+  /** The pixels that a site asks for, unless it is a statistic. */
+  public Request read(Program.Site site, IntUnaryOperator operands) {
+    if (site.maker() == Program.Maker.OnDemand.PYRAMID) {
+      boolean linear = binding.frame().settings().linear();
+      List<Binding.Entry> levels =
+          Pyramid.of(binding.raster(operands.applyAsInt(0)).raster(), linear).stream()
+              .map(level -> new Binding.Entry(level, Binding.Use.LEVEL))
+              .toList();
+      return new Request(
+          levels, Math.min(levels.size(), operands.applyAsInt(1) + (linear ? 1 : 0)));
+    }
+    return new Request(List.of(stage(site, operands)), 1);
+  }
+
   /** The statistic that a site asks for, given its operands by index, if it asks for one. */
   public Optional<StatisticQuery> query(Program.Site site, IntUnaryOperator operands) {
     if (!(site.maker() instanceof Program.Maker.Measure(Statistic statistic, int channel))) {
@@ -86,13 +107,18 @@ public final class SiteReader {
     return arguments;
   }
 
-  /** The pixels that any other site asks for. */
-  public Binding.Entry read(Program.Site site, IntUnaryOperator operands) {
+  private Binding.Entry stage(Program.Site site, IntUnaryOperator operands) {
     List<Frame> images = new ArrayList<>();
     List<Float> numbers = new ArrayList<>();
     for (Term<Constant> argument : arguments(site, operands)) {
       if (argument.isImage()) {
-        images.add(rasterisation(picture(argument), binding.size(site.canvas())));
+        Frame image = rasterisation(picture(argument), binding.size(site.canvas()));
+        // A step is the same picture whether it is fused or stored.
+        long seed = binding.frame().settings().seed();
+        images.add(
+            site.maker() == Program.Maker.OnDemand.STEP
+                ? image.withSettings(image.settings().withSeed(seed))
+                : image);
       } else {
         numbers.add(number(argument, 0));
       }
@@ -101,7 +127,8 @@ public final class SiteReader {
         switch (site.maker()) {
           case Program.Maker.Measure _ ->
               throw new IllegalArgumentException("a statistic has no pixels");
-          case Program.Maker.Store _ -> new Stage.Kernel(images.getFirst());
+          case Program.Maker.Store _, Program.Maker.OnDemand _ ->
+              new Stage.Kernel(images.getFirst());
           case Program.Maker.Native(NativeFilter filter)
               when filter == NativeFilter.GAUSSIAN_BLUR ->
               new Stage.Blur(images.getFirst(), numbers.get(0), numbers.get(1));
@@ -110,7 +137,7 @@ public final class SiteReader {
         };
     return new Binding.Entry(
         new Picture.Stored(Stage.of(work)),
-        site.maker() == Program.Maker.Store.LAYER ? Binding.Use.INTERPOLATED_MAP : Binding.Use.MAP);
+        site.isInterpolated() ? Binding.Use.INTERPOLATED_MAP : Binding.Use.MAP);
   }
 
   /** Whether the request depends on records, so that the same operands may later mean another. */
@@ -156,6 +183,8 @@ public final class SiteReader {
         yield new Picture.Closure(filter, arguments);
       }
       case Plain.FLOAT_MAP, Plain.INTERPOLATED_MAP, Plain.BOXED -> unbox(term);
+      case Form.Shrinkable(boolean drawsOutside) ->
+          new Picture.Shrinkable(picture(parts.getFirst()), drawsOutside);
       case Plain.LAYER ->
           new Picture.Layer(picture(parts.getFirst()), Optional.of(number(term, 0)));
       case Plain.VIEW ->
@@ -163,7 +192,7 @@ public final class SiteReader {
       case Plain.EITHER -> picture(parts.get(word(term) != 0 ? 0 : 1));
       case Plain.SEQUENCE -> new Picture.Sequence(parts.stream().map(this::picture).toList());
       case Plain.UNSET -> new Picture.Unset();
-      case Plain.NUMBERS, Plain.TABLE ->
+      case Plain.NUMBERS, Plain.TABLE, Plain.LISTED ->
           throw new IllegalArgumentException("not an image: " + term);
     };
   }

@@ -6,6 +6,7 @@ import dev.moire.internal.codegen.Context;
 import dev.moire.internal.codegen.Plan;
 import dev.moire.internal.interpret.RoutineMaths;
 import dev.moire.internal.jit.MachineCode;
+import dev.moire.internal.program.Program;
 import dev.moire.internal.slice.Slices;
 import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Operation;
@@ -50,7 +51,12 @@ public final class Kernel implements AutoCloseable {
       Walk.instructions(
           part.body(),
           i -> {
-            late.compareAndSet(false, !ofFrame && i.operation() instanceof Operation.MakeMap);
+            late.compareAndSet(
+                false,
+                !ofFrame
+                    && i.operation() instanceof Operation.MakeMap(int site)
+                    && !(slices.program().sites().get(site).maker()
+                        instanceof Program.Maker.OnDemand));
             if (ofFrame && i.operation().readsPixels()) {
               frameImages.add(i.operand(0));
             }

@@ -54,6 +54,7 @@ final class RowBounds {
   private final Map<Read, Interval> reads = new HashMap<>();
   private @Nullable Interval[] registers = {};
   private int spent;
+  private boolean calls;
 
   RowBounds(Slices slices, int[] frameSlots, Viewport viewport, int width, int height) {
     this.frameSlots = frameSlots;
@@ -63,18 +64,15 @@ final class RowBounds {
       run(slices.part(rate));
     }
     // A procedure's parameters may be anything.
-    slices.program().procedures().forEach(this::run);
+    if (calls) {
+      slices.program().procedures().forEach(this::run);
+    }
   }
 
-  /**
-   * The rows that are read of an image of some height, if any are.
-   *
-   * @param isMap whether its handle is known only at run time
-   */
-  Optional<RowRange> of(int handle, boolean isMap, int height) {
+  /** The rows that are read of an image of some height, if any are. */
+  Optional<RowRange> of(int handle, int height) {
     return reads.entrySet().stream()
-        .filter(
-            read -> read.getKey().handle.isPoint() ? read.getKey().handle.low() == handle : isMap)
+        .filter(read -> !read.getKey().handle.isPoint() || read.getKey().handle.low() == handle)
         .map(read -> rows(read.getKey(), read.getValue(), height))
         .reduce(RowRange::span);
   }
@@ -88,7 +86,7 @@ final class RowBounds {
     if (first < 0 || last >= height) {
       switch (read.edgeY) {
         case COLOR, CLAMP -> {}
-        case REFLECT -> {
+        case REFLECT, SPHERE -> {
           double mirroredFirst = 2.0 * height - last - 2;
           last = Math.max(last, 1 - first);
           first = Math.min(first, mirroredFirst);
@@ -124,6 +122,7 @@ final class RowBounds {
 
   private void instruction(Instruction instruction) {
     spent++;
+    calls |= instruction.operation() instanceof Operation.Call;
     List<Interval> operands = new ArrayList<>(3);
     instruction.operands().forEach(operand -> operands.add(get(operand)));
     Interval result =
@@ -149,6 +148,8 @@ final class RowBounds {
                 0);
             yield null;
           }
+          case Operation.Average(Sampler taps, _) ->
+              read(operands.getFirst(), taps, Interval.ANY, 0);
           case Operation.Export(Value.Slot slot) ->
               exports.merge(slot, operands.getFirst(), Interval::join);
           case Operation.Table _,
@@ -159,7 +160,8 @@ final class RowBounds {
               Operation.Field _,
               Operation.Call _,
               Operation.Print _,
-              Operation.Note _ ->
+              Operation.Note _,
+              Operation.Footprint _ ->
               null;
         };
     instruction.results().forEach(register -> registers[register.number()] = result);

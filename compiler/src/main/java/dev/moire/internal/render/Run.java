@@ -232,7 +232,7 @@ public final class Run implements AutoCloseable {
         reader
             .query(asked, operands)
             .map(query -> StatisticQuery.encode(feed.statistic(query)))
-            .orElseGet(() -> feed.handleOf(reader.read(asked, operands)));
+            .orElseGet(() -> feed.handleOf(asked, reader.read(asked, operands)));
     message.set(JAVA_INT, 0, reader.readRecords() ? 0 : handle);
     return handle;
   }

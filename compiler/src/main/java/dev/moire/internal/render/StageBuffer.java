@@ -3,7 +3,6 @@ package dev.moire.internal.render;
 import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Stage;
@@ -167,7 +166,7 @@ final class StageBuffer {
     if (window == null || window.height() < wanted.count() || lent.get() > 0) {
       int spare = kept > 2 * (wanted.count() - kept) ? kept / 2 : 0;
       int capacity = Math.min(wanted.count() + spare, stage.canvas().height() - wanted.top());
-      window = PixelBuffer.allocate(stage.canvas().width(), capacity, PixelFormat.F32);
+      window = PixelBuffer.allocate(stage.canvas().width(), capacity, stage.format());
     }
     if (old != null && kept > 0) {
       window.rows(0, kept).copyFrom(old.rows(wanted.top() - rows.top(), kept));

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /**
  * The stages of past and running renders. Room is made only when a stage is begun, so a picture
@@ -38,6 +39,12 @@ public final class StageCache implements AutoCloseable {
   /** How often a stage has been begun. */
   public int begun() {
     return begun.get();
+  }
+
+  public synchronized long bytes() {
+    return Stream.concat(pinned.values().stream(), idle.values().stream())
+        .mapToLong(StageBuffer::bytes)
+        .sum();
   }
 
   /** The place for a stage, which stays until it is unpinned as often. */

@@ -3,6 +3,8 @@ package dev.moire.internal.render;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.program.Limits;
+import dev.moire.internal.program.Program;
+import dev.moire.internal.program.SiteReader;
 import dev.moire.internal.program.StatisticQuery;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.Stage;
@@ -60,20 +62,25 @@ final class StageFeed implements AutoCloseable {
     }
   }
 
-  /** The handle of a stage that the running script asks for. Any thread may call this. */
-  int handleOf(Binding.Entry entry) {
-    if (!kernel.defersMaps
-        && !shownWhole.contains(entry)
-        && entry.raster() instanceof Picture.Stored(Stage stage)) {
-      PixelBuffer pixels = stages.pixels(stage);
-      synchronized (shownWhole) {
-        if (!shownWhole.contains(entry)) {
-          rasters.show(entry, pixels, new RowRange(0, pixels.height()));
-          shownWhole.add(entry);
+  /** The handle of the first of the stages that a site asks for. Any thread may call this. */
+  int handleOf(Program.Site site, SiteReader.Request request) {
+    int handle = binding.handleOf(request.entries());
+    boolean urgent = !kernel.defersMaps || site.maker() instanceof Program.Maker.OnDemand;
+    for (Binding.Entry entry : request.entries().subList(0, request.wanted())) {
+      int _ = rasters.handleOf(entry);
+      if (urgent
+          && !shownWhole.contains(entry)
+          && entry.raster() instanceof Picture.Stored(Stage stage)) {
+        PixelBuffer pixels = stages.pixels(stage);
+        synchronized (shownWhole) {
+          if (!shownWhole.contains(entry)) {
+            rasters.show(entry, pixels, new RowRange(0, pixels.height()));
+            shownWhole.add(entry);
+          }
         }
       }
     }
-    return rasters.handleOf(entry);
+    return handle;
   }
 
   /** A statistic that the running script asks for. Any thread may call this. */
@@ -126,10 +133,7 @@ final class StageFeed implements AutoCloseable {
     streamed.forEach(
         (entry, stage) ->
             bounds
-                .of(
-                    binding.handleOf(entry),
-                    entry.use() != Binding.Use.BITMAP,
-                    stage.canvas().height())
+                .of(binding.handleOf(entry), stage.canvas().height())
                 .ifPresent(rows -> needs.merge(stage, rows, RowRange::span)));
     // All are marked first, as computing one may move the window of another.
     for (Stage stage : streamed.values()) {

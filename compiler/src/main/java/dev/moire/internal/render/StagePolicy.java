@@ -41,6 +41,7 @@ public record StagePolicy(boolean keeps, int stripRows, long idleBytes) {
   boolean isWhole(Stage stage) {
     return keeps
         || stage.work() instanceof Stage.Fourier
+        || stage.work() instanceof Stage.Level
         || stage.depth() % STREAMED_DEPTH == 0
         || stage.canvas().height() <= (long) FEW_STRIPS * stripRows(stage.canvas().width());
   }

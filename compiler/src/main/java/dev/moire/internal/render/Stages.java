@@ -77,7 +77,9 @@ public final class Stages implements AutoCloseable {
 
   /** The whole of a stage, which stays alive until this reader is complete. */
   public PixelBuffer pixels(Stage stage) {
-    readers.countUrgent(stage);
+    if (!(stage.work() instanceof Stage.Level)) {
+      readers.countUrgent(stage);
+    }
     try (Band band = whole(stage)) {
       return band.pixels();
     }
@@ -241,7 +243,8 @@ public final class Stages implements AutoCloseable {
   private void compute(StageBuffer buffer, int top, Strip strip) {
     var crew = new Crew(control.threads(), control.cancellation());
     switch (buffer.stage.work()) {
-      case Stage.Kernel(Frame frame) -> source(frame).fill(top, strip);
+      case Stage.Kernel _, Stage.Level _ ->
+          source(buffer.stage.work().frames().getFirst()).fill(top, strip);
       case Stage.Blur _, Stage.Resize _ ->
           requireNonNull(buffer.filter)
               .fill(top, strip, source(buffer.stage.work().frames().getFirst()), crew);
@@ -255,7 +258,7 @@ public final class Stages implements AutoCloseable {
     return switch (stage.work()) {
       case Stage.Blur blur -> new Blur(new BlurKernel(cache.passes), blur, rows);
       case Stage.Resize resize -> new Resize(cache.passes, resize, rows);
-      case Stage.Kernel _, Stage.Fourier _, Stage.Reduction _ -> null;
+      case Stage.Kernel _, Stage.Level _, Stage.Fourier _, Stage.Reduction _ -> null;
     };
   }
 

@@ -15,6 +15,9 @@ public sealed interface Antialiasing {
     }
   }
 
+  /** A grid where the script draws an edge or fine detail, and one position elsewhere. */
+  record Adaptive() implements Antialiasing {}
+
   /** MathMap's oversampling: the centre twice and the four corners. */
   record Corners() implements Antialiasing {}
 }

@@ -78,4 +78,8 @@ public record Frame(
     stages().forEach(stage -> sources.addAll(stage.sources()));
     return sources;
   }
+
+  public Frame withSettings(RenderSettings value) {
+    return new Frame(picture, width, height, time, number, value, previous);
+  }
 }

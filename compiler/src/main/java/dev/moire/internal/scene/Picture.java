@@ -51,7 +51,7 @@ public sealed interface Picture extends Argument {
 
     @Override
     public PixelFormat format() {
-      return PixelFormat.F32;
+      return stage.format();
     }
   }
 
@@ -85,6 +85,19 @@ public sealed interface Picture extends Argument {
   record FloatMap(Stage stage, float width, float height, boolean interpolated)
       implements Picture {}
 
+  /**
+   * A fused step that is also stored if its reader shrinks it, so that it can be filtered there.
+   *
+   * @param drawsOutside whether it has more to show beyond its canvas than the edge mode gives
+   */
+  record Shrinkable(Picture content, boolean drawsOutside) implements Picture {}
+
+  /**
+   * Some pixels of a picture, as the whole of a frame. Each pixel of the output shows the column
+   * and row that the first two channels of that pixel of the list hold.
+   */
+  record Listed(Picture content, Bitmap list) implements Picture {}
+
   /** A picture with its positions scaled by a view, as {@code render} captures it. */
   record Scaled(Picture content, float factorX, float factorY) implements Picture {}
 
@@ -107,6 +120,8 @@ public sealed interface Picture extends Argument {
       case Sequence sequence -> sequence.images();
       case Layer layer -> List.of(layer.content());
       case OnCanvas sized -> List.of(sized.content());
+      case Shrinkable step -> List.of(step.content());
+      case Listed listed -> List.of(listed.content(), listed.list());
       case Scaled scaled -> List.of(scaled.content());
       case Raster _, FloatMap _, Unset _ -> List.of();
     };
@@ -123,6 +138,9 @@ public sealed interface Picture extends Argument {
       case Sequence sequence -> new Sequence(sequence.images().stream().map(replacement).toList());
       case Layer layer -> new Layer(replacement.apply(layer.content()), layer.time());
       case OnCanvas sized -> new OnCanvas(replacement.apply(sized.content()), sized.canvas());
+      case Shrinkable step ->
+          new Shrinkable(replacement.apply(step.content()), step.drawsOutside());
+      case Listed listed -> new Listed(replacement.apply(listed.content()), listed.list());
       case Scaled scaled ->
           new Scaled(replacement.apply(scaled.content()), scaled.factorX(), scaled.factorY());
       case Raster _, FloatMap _, Unset _ -> this;

@@ -14,9 +14,9 @@ import java.util.Set;
 import java.util.WeakHashMap;
 
 /**
- * An image of floats that is computed ahead of its readers, named by all that decides its pixels.
- * Stages read each other through {@link Picture.Stored}, and so form an immutable graph. There is
- * one object for each piece of work, so comparing or hashing a stage never walks that graph.
+ * An image that is computed ahead of its readers, named by all that decides its pixels. Stages read
+ * each other through {@link Picture.Stored}, and so form an immutable graph. There is one object
+ * for each piece of work, so comparing or hashing a stage never walks that graph.
  */
 public final class Stage {
   /** What a stage computes. */
@@ -32,6 +32,14 @@ public final class Stage {
 
   /** Fused filters, which compile into one kernel. */
   public record Kernel(Frame frame) implements Work {
+    @Override
+    public List<Frame> frames() {
+      return List.of(frame);
+    }
+  }
+
+  /** A level of an image's pyramid, which has no more depth than that image needs. */
+  public record Level(Frame frame, PixelFormat format) implements Work {
     @Override
     public List<Frame> frames() {
       return List.of(frame);
@@ -129,7 +137,11 @@ public final class Stage {
     return depth;
   }
 
+  public PixelFormat format() {
+    return work instanceof Level level ? level.format() : PixelFormat.F32;
+  }
+
   public long bytes() {
-    return canvas().pixels() * PixelFormat.F32.bytesPerPixel();
+    return canvas().pixels() * format().bytesPerPixel();
   }
 }

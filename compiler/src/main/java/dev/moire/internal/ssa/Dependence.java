@@ -18,6 +18,7 @@ public enum Dependence implements Dataflow.Rules {
           Operation.Allocate _,
           Operation.Field _,
           Operation.Call _,
+          Operation.Average _,
           Operation.Print _ ->
           Rate.PIXEL;
       default -> Rate.FRAME;

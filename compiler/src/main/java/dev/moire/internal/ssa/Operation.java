@@ -17,6 +17,8 @@ public sealed interface Operation
         Operation.Load,
         Operation.Window,
         Operation.Level,
+        Operation.Footprint,
+        Operation.Average,
         Operation.MakeMap,
         Operation.Allocate,
         Operation.Field,
@@ -42,6 +44,7 @@ public sealed interface Operation
   /** Whether it reads the image whose handle is its first operand. */
   default boolean readsPixels() {
     return this instanceof Sample
+        || this instanceof Average
         || this instanceof Shifted
         || this instanceof Load
         || this instanceof Window;
@@ -126,6 +129,44 @@ public sealed interface Operation
           ? Optional.of(format)
           : Optional.empty();
     }
+  }
+
+  /**
+   * The mean of an image over a footprint. Its first operand is the image's handle.
+   *
+   * @param taps the sampler of every sample that it takes
+   * @param code what it does, which its name decides; all kernels share one compiled copy
+   */
+  record Average(Sampler taps, Procedure code) implements Operation {
+    @Override
+    public Purity purity() {
+      return Purity.GUARDED;
+    }
+
+    @Override
+    public int hashCode() {
+      return code.name().hashCode();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Average average && average.code.name().equals(code.name());
+    }
+  }
+
+  /** What the lowering asks of the derivative pass, which leaves none of these. */
+  sealed interface Footprint extends Operation {
+    /**
+     * A {@link Sample} that is filtered over the pixel's footprint. The image's width and height
+     * follow its operands.
+     */
+    record Filtered(Sampler sampler) implements Footprint {}
+
+    /** The longer side, in pixels of an image, of the footprint at a column and row of it. */
+    record Length() implements Footprint {}
+
+    /** Its operand, which is a column or row of the canvas that stands for a part of a pixel. */
+    record Spread(Rate axis, float width) implements Footprint {}
   }
 
   /** The I32 handle of the float map that the numbered site's whole-image stage gives. */

@@ -76,6 +76,8 @@ public final class Printer {
       case Operation.Window window ->
           "window_" + lowerCase(window.combination()) + "." + window.sampler().name();
       case Operation.Level _ -> "level";
+      case Operation.Average average -> average.code().name();
+      case Operation.Footprint footprint -> footprint.toString();
       case Operation.MakeMap make -> "make_map #" + make.site();
       case Operation.Allocate _ -> "allocate";
       case Operation.Field field -> "field #" + field.index();

@@ -11,6 +11,10 @@ import java.util.Locale;
  * @param format that of the image
  */
 public record Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edgeY) {
+  public Sampler {
+    edgeX = edgeX.acrossColumns();
+  }
+
   /** Takes the nearest pixel, and the edge colour outside the image. */
   public static Sampler nearest(PixelFormat format) {
     return new Sampler(format, Sampling.NEAREST, Edge.COLOR, Edge.COLOR);

@@ -21,7 +21,7 @@ public final class Blur implements RowFilter {
    */
   public Blur(BlurKernel kernel, Stage.Blur blur, int wantedRows) {
     Canvas canvas = blur.image().canvas();
-    boolean wrapsX = blur.image().settings().edgeX() == Edge.WRAP;
+    boolean wrapsX = blur.image().settings().edgeX().acrossColumns() == Edge.WRAP;
     boolean wrapsY = blur.image().settings().edgeY() == Edge.WRAP;
     double across = deviation(blur.horizontal(), canvas.width(), wrapsX);
     double down = deviation(blur.vertical(), canvas.height(), wrapsY);

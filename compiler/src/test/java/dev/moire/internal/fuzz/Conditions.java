@@ -99,7 +99,7 @@ record Conditions(
         };
     return RenderSettings.DEFAULT
         .withRounding(Rounding.EXACT)
-        .withSampling(dice.pick(Sampling.class).interpolation())
+        .withSampling(dice.pick(Sampling.class))
         .withAntialiasing(antialiasing)
         .withEdges(dice.pick(Edge.class), dice.pick(Edge.class))
         .withEdgeColour(dice.percent(40) ? Rgba.TRANSPARENT : colour(dice))

@@ -96,8 +96,9 @@ final class RandomGraph implements AutoCloseable {
     RenderSettings settings =
         RenderSettings.DEFAULT
             .withRounding(Rounding.EXACT)
-            .withSampling(dice.percent(70) ? Sampling.BILINEAR : dice.pick(Sampling.class))
+            .withSampling(dice.percent(65) ? Sampling.BILINEAR : dice.pick(Sampling.class))
             .withAntialiasing(new Antialiasing.Grid(dice.percent(4) ? 2 : 1))
+            .withLinear(dice.percent(10))
             .withEdges(edge(), edge())
             .withEdgeColour(dice.percent(50) ? Rgba.TRANSPARENT : new Rgba(1, 0.5f, 0, 1));
     this.frame =

@@ -16,7 +16,6 @@ import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderException;
-import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Rounding;
 import dev.moire.internal.scene.Schedule;
 import dev.moire.internal.scene.Viewport;
@@ -54,7 +53,7 @@ class RandomGraphsTest {
   /** It is false if the interpreter reached a limit. */
   private static boolean agrees(Engine engine, RandomGraph graph, String name) {
     Frame planned = graph.frame;
-    Frame fused = with(planned, planned.settings().withSchedule(Schedule.FUSED));
+    Frame fused = planned.withSettings(planned.settings().withSchedule(Schedule.FUSED));
     List<Rgba> expected;
     try {
       expected = interpreted(planned);
@@ -71,7 +70,7 @@ class RandomGraphsTest {
       assertSame("fused, " + about, streamed(engine, fused, graph.dice), interpreted(fused));
     }
     if (graph.dice.percent(15)) {
-      Frame bounded = with(planned, planned.settings().withRounding(Rounding.BOUNDED));
+      Frame bounded = planned.withSettings(planned.settings().withRounding(Rounding.BOUNDED));
       engine.forgetStages();
       List<Rgba> strips = streamed(engine, bounded, graph.dice);
       engine.forgetStages();
@@ -135,6 +134,11 @@ class RandomGraphsTest {
             if (!(part instanceof Picture.Layer layer)) {
               return part;
             }
+            // Whole levels and the floats of their copy interpolate to different last bits.
+            if (layer.content() instanceof Picture.Closure copy
+                && copy.filter().name().equals("copy")) {
+              return copy.parts().getFirst();
+            }
             images.add(PixelBuffer.allocate(frame.width(), frame.height(), PixelFormat.F32));
             Reference.render(
                 frame.withPicture(layer.content()),
@@ -164,11 +168,6 @@ class RandomGraphsTest {
           .mapToObj(i -> output.get(i % frame.width(), i / frame.width()))
           .toList();
     }
-  }
-
-  private static Frame with(Frame frame, RenderSettings settings) {
-    return new Frame(
-        frame.picture(), frame.width(), frame.height(), frame.time(), frame.number(), settings);
   }
 
   private static void assertSame(String about, List<Rgba> actual, List<Rgba> expected) {

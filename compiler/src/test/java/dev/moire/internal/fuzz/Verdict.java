@@ -7,6 +7,7 @@ import dev.moire.internal.engine.Reference;
 import dev.moire.internal.engine.Tuning;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.interpret.Maths;
 import dev.moire.internal.oracle.Oracle;
 import dev.moire.internal.program.Levels;
@@ -109,6 +110,10 @@ record Verdict(Finding finding, String detail) {
 
   private static Optional<String> faultByTheTree(
       Filter filter, Conditions conditions, Maths maths, Outcome.Rendered rendered) {
+    // The tree has no derivatives; those are tested against finite differences.
+    if (conditions.settings().sampling() == Sampling.AUTO) {
+      return Optional.empty();
+    }
     List<PixelBuffer> bitmaps = conditions.bitmaps().stream().map(Swatch::paint).toList();
     try {
       return new Oracle(

@@ -96,8 +96,19 @@ record BitmapReader(PixelBuffer pixels, RenderSettings settings, Slack slack) {
             case COLOR -> k;
             case CLAMP -> Math.clamp(k, 0, n - 1);
             case WRAP -> Math.floorMod(k, n);
+            case SPHERE ->
+                axis == 1 && Math.floorDiv(k, n) % 2 != 0
+                    ? n - 1 - Math.floorMod(k, n)
+                    : Math.floorMod(k, n);
             case REFLECT, ROTATE -> k < 0 ? Math.floorMod(-k, n) : n - 1 - Math.floorMod(k, n);
           };
+      if (edge == Edge.SPHERE
+          && axis == 1
+          && Math.floorDiv(k, n) % 2 != 0
+          && index[0] >= 0
+          && index[0] < side[0]) {
+        index[0] = (index[0] + side[0] / 2) % side[0];
+      }
       if (edge == Edge.ROTATE) {
         index[1 - axis] = side[1 - axis] - 1 - index[1 - axis];
       }

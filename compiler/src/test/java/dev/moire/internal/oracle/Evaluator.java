@@ -233,8 +233,9 @@ final class Evaluator {
           arguments.isEmpty() ? canvas.view(new Unset(), system) : zeros(Type.RGBA);
       case Meaning.Special.WRAPS ->
           new Numbers(
-              canvas.frame.settings().edgeX() == Edge.WRAP ? 1 : 0,
+              canvas.frame.settings().edgeX().acrossColumns() == Edge.WRAP ? 1 : 0,
               canvas.frame.settings().edgeY() == Edge.WRAP ? 1 : 0);
+      case Meaning.Special.PANORAMA -> throw new OpenResult();
       case Meaning.Special.RENDER -> new Image(new Rendered((Image) arguments.getFirst()), 1, 1);
     };
   }

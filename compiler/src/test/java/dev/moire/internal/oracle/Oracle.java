@@ -180,6 +180,7 @@ public final class Oracle {
           sums[c] = c == 3 ? sums[3] / (side * side) : sums[3] > 0 ? sums[c] / sums[3] : 0;
         }
       }
+      case Antialiasing.Adaptive _ -> throw new OpenResult();
       case Antialiasing.Corners _ -> {
         float[][] points = {{-1, -1, 1}, {1, -1, 1}, {-1, 1, 1}, {1, 1, 1}, {0, 0, 2}};
         for (float[] point : points) {

@@ -20,7 +20,7 @@ final class Transforms {
     this.height = frame.height();
     this.count = width * height;
     this.slack = slack;
-    this.wrapsX = frame.settings().edgeX() == Edge.WRAP;
+    this.wrapsX = frame.settings().edgeX().acrossColumns() == Edge.WRAP;
     this.wrapsY = frame.settings().edgeY() == Edge.WRAP;
   }
 

@@ -13,14 +13,7 @@ end
 
 function panorama_sample(picture, d)
   "Samples an equirectangular panorama in a direction, with no seam behind or at the poles."
-  p = xy:[atan(d[0], d[2]) / pi, atan(d[1], length(d[0, 2])) * 2 / pi];
-  c = spanned(picture, p);
-  # Beyond the last column lies the first, and beyond the last row its own far side.
-  beyond = 0.5 - (1 - abs(p)) * pixelSize(picture) / 2;
-  if beyond[0] > 0 then c = mixed(beyond[0], c, spanned(picture, p * xy:[-1, 1])) end;
-  far_side = if p[0] < 0 then p[0] + 1 else p[0] - 1 end;
-  if beyond[1] > 0 then c = mixed(beyond[1], c, spanned(picture, xy:[far_side, p[1]])) end;
-  c
+  panorama(picture, xy:[atan(d[0], d[2]) / pi, atan(d[1], length(d[0, 2])) * 2 / pi])
 end
 
 function camera(yaw, pitch, roll)

@@ -7,5 +7,15 @@ public enum Edge {
   REFLECT,
   ROTATE,
   /** The outermost pixel goes on for ever. */
-  CLAMP
+  CLAMP,
+  /**
+   * An equirectangular panorama: the columns wrap, and past the first or last row lies the far side
+   * of its pole.
+   */
+  SPHERE;
+
+  /** The rule that this one is for columns. */
+  public Edge acrossColumns() {
+    return this == SPHERE ? WRAP : this;
+  }
 }

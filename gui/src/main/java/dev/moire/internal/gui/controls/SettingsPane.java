@@ -33,6 +33,7 @@ public final class SettingsPane extends Form {
     List<Antialiasing> antialiasings = new ArrayList<>();
     IntStream.rangeClosed(1, Antialiasing.Grid.MAX_SIDE)
         .forEach(side -> antialiasings.add(new Antialiasing.Grid(side)));
+    antialiasings.add(1, new Antialiasing.Adaptive());
     antialiasings.add(new Antialiasing.Corners());
 
     choice(
@@ -140,12 +141,14 @@ public final class SettingsPane extends Form {
       case REFLECT -> "Reflect";
       case ROTATE -> "Rotate";
       case CLAMP -> "Clamp";
+      case SPHERE -> "Sphere";
     };
   }
 
   private static String name(Antialiasing antialiasing) {
     return switch (antialiasing) {
       case Antialiasing.Grid(int side) -> side == 1 ? "Off" : side + " × " + side;
+      case Antialiasing.Adaptive _ -> "At edges";
       case Antialiasing.Corners _ -> "MathMap's";
     };
   }

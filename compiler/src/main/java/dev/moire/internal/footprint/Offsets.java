@@ -1,6 +1,7 @@
-package dev.moire.internal.plan;
+package dev.moire.internal.footprint;
 
 import dev.moire.internal.program.Inputs;
+import dev.moire.internal.ssa.Definitions;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
@@ -15,11 +16,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Tells which positions are the pixel's own plus an offset that does not grow across the canvas. It
- * follows how fast each value changes with the column and the row, on a canvas of one arbitrary
- * size.
+ * Tells which positions are the pixel's own plus an offset. It follows how fast each value changes
+ * with the column and the row, on a canvas of one arbitrary size.
  */
-final class Offsets {
+public final class Offsets {
   /**
    * A value that is {@code column * perColumn + row * perRow} plus something bounded. A rate is NaN
    * if it is not known.
@@ -42,6 +42,11 @@ final class Offsets {
       return isLevel() ? BOUNDED : new Trend(perColumn * factor, perRow * factor, Double.NaN);
     }
 
+    /** A clamp only brings a position nearer. */
+    Trend clamped(Trend other) {
+      return isLevel() ? other.times(1) : other.isLevel() ? times(1) : either(other);
+    }
+
     Trend either(Trend other) {
       return hasRates(other.perColumn, other.perRow) ? times(1) : UNKNOWN;
     }
@@ -54,14 +59,30 @@ final class Offsets {
   private static final double TOLERANCE = 1e-3;
 
   private final Map<Value, Trend> trends = new HashMap<>();
+  private final Definitions definitions;
 
-  Offsets(Procedure procedure) {
+  /** What a function that stays in a range makes of a value that changes across the canvas. */
+  private final Trend wave;
+
+  /** For offsets that do not grow across the canvas, such as a ripple's. */
+  public static Offsets bounded(Procedure procedure) {
+    return new Offsets(procedure, Trend.BOUNDED);
+  }
+
+  /** For offsets whose derivatives are 0, such as a blur's. */
+  static Offsets level(Procedure procedure) {
+    return new Offsets(procedure, Trend.UNKNOWN);
+  }
+
+  private Offsets(Procedure procedure, Trend wave) {
+    this.wave = wave;
+    this.definitions = new Definitions(procedure);
     trends.put(Inputs.CANVAS_WIDTH, new Trend(0, 0, WIDTH));
     trends.put(Inputs.CANVAS_HEIGHT, new Trend(0, 0, HEIGHT));
     follow(procedure.body());
   }
 
-  boolean isNearby(Value column, Value row) {
+  public boolean isShift(Value column, Value row) {
     return trend(column).hasRates(1, 0) && trend(row).hasRates(0, 1);
   }
 
@@ -78,7 +99,11 @@ final class Offsets {
           branch
               .phis()
               .forEach(
-                  phi -> trends.put(phi.result(), trend(phi.first()).either(trend(phi.second()))));
+                  phi ->
+                      trends.put(
+                          phi.result(),
+                          chosen(
+                              trend(branch.condition()), trend(phi.first()), trend(phi.second()))));
         }
         case Statement.Loop loop -> follow(loop);
       }
@@ -107,6 +132,9 @@ final class Offsets {
     if (instruction.operation() instanceof Operation.Position(Rate axis)) {
       return new Trend(axis == Rate.COLUMN ? 1 : 0, axis == Rate.ROW ? 1 : 0, Double.NaN);
     }
+    if (instruction.operation() instanceof Operation.Footprint.Spread(Rate axis, _)) {
+      return new Trend(axis == Rate.COLUMN ? 1 : 0, axis == Rate.ROW ? 1 : 0, Double.NaN);
+    }
     if (!(instruction.operation() instanceof Op op)) {
       return instruction.operation() instanceof Operation.Call ? Trend.UNKNOWN : Trend.BOUNDED;
     }
@@ -131,13 +159,28 @@ final class Offsets {
       case NEG -> p.times(-1);
       case MUL -> p.isLevel() ? q.times(p.number) : p.times(q.number);
       case DIV -> q.isLevel() ? p.times(1 / q.number) : Trend.UNKNOWN;
-      // A clamp only brings a position nearer.
-      case MIN, MAX -> p.isLevel() ? q.times(1) : q.isLevel() ? p.times(1) : p.either(q);
-      case SELECT -> Double.isNaN(p.number) ? q.either(all.get(2)) : all.get(p.number != 0 ? 1 : 2);
-      case FLOOR, CEIL, TRUNC, RINT -> p.times(1);
-      case LT, LE, EQ, NE, SIN, COS, TANH, NOISE, VORONOI, BITCAST -> Trend.BOUNDED;
+      case MIN, MAX -> p.clamped(q);
+      case SELECT ->
+          Double.isNaN(p.number) && isClamp(instruction)
+              ? q.clamped(all.get(2))
+              : chosen(p, q, all.get(2));
+      case FLOOR, CEIL, TRUNC, RINT -> wave.isLevel() ? p.times(1) : Trend.BOUNDED;
+      case SIN, COS, TANH, NOISE -> all.stream().allMatch(Trend::isLevel) ? Trend.BOUNDED : wave;
+      case LT, LE, EQ, NE, VORONOI, BITCAST -> Trend.BOUNDED;
       default -> all.stream().allMatch(Trend::isLevel) ? Trend.BOUNDED : Trend.UNKNOWN;
     };
+  }
+
+  private static Trend chosen(Trend condition, Trend first, Trend second) {
+    return Double.isNaN(condition.number)
+        ? first.either(second)
+        : condition.number != 0 ? first : second;
+  }
+
+  /** Whether it is {@code v < low ? low : w}. */
+  private boolean isClamp(Instruction select) {
+    Instruction test = definitions.of(select.operand(0), Op.LT);
+    return test != null && test.operand(1).equals(select.operand(1));
   }
 
   private Trend trend(Value value) {
