@@ -375,7 +375,7 @@ def dilate(inputs: Inputs, schedule: Schedule) -> hl.Func:
 
 
 def look(inputs: Inputs, schedule: Schedule) -> hl.Func:
-    """The four steps as one formula."""
+    """The four steps as one formula; "table" looks the first two up by the level."""
     *colour, alpha = _levels(inputs.at_pixel(inputs.first))
 
     def curved(level: hl.Expr) -> hl.Expr:
@@ -406,7 +406,7 @@ class Filter:
     narrow: Schedule
 
 
-_SQUARE, _FLAT = (64, 64), (256, 32)
+_SQUARE, _FLAT, _TALL = (64, 64), (256, 32), (64, 512)
 _POINT = [Schedule(lanes) for lanes in (8, 16, 32, 64)]
 _LOOP = [Schedule(n, None, kind) for kind in ("plain", "skip") for n in (16, 32, 64, 128)]
 _STENCIL = [
@@ -417,7 +417,9 @@ _STENCIL = [
     for height in (64, 512)
 ]
 _STRIPS = ((256, 64), (512, 512), (4096, 32), (4096, 512))
-_EDGES = [Schedule(n, t, v) for v in ("plain", "sliding", "fixed") for t in _STRIPS for n in (16, 32)]
+_EDGES = [
+    Schedule(n, t, v) for v in ("plain", "sliding", "fixed") for t in _STRIPS for n in (16, 32)
+]
 _DILATE = [
     Schedule(n, t, v) for v in ("sliding", "down", "doubling") for t in _STRIPS for n in (8, 16, 32)
 ]
@@ -443,10 +445,14 @@ FILTERS = {
     "planet": Filter(planet, _WARP, _pairs(16, _SQUARE), _pairs(32, _SQUARE)),
     "droste": Filter(droste, _WARP, _pairs(32), _pairs(32)),
     "mandelbrot": Filter(mandelbrot, _LOOP, Schedule(64, None, "skip"), Schedule(64, None, "skip")),
-    "soften": Filter(soften, _STENCIL, Schedule(16, _SQUARE), Schedule(32, (256, 512))),
-    "blur": Filter(blur, _STENCIL, Schedule(32, (64, 512)), Schedule(16, (32, 512))),
-    "edges": Filter(edges, _EDGES, Schedule(32, (4096, 32), "fixed"), Schedule(32, (4096, 32), "fixed")),
-    "dilate": Filter(dilate, _DILATE, Schedule(8, (4096, 32), "down"), Schedule(8, (4096, 512), "doubling")),
-    "unsharp": Filter(unsharp, _STENCIL, Schedule(16, _SQUARE), Schedule(32, (256, 512))),
-    "look": Filter(look, _LOOK, Schedule(64), Schedule(64)),
+    "soften": Filter(soften, _STENCIL, Schedule(32, _TALL), Schedule(16, _TALL, "sliding")),
+    "blur": Filter(blur, _STENCIL, Schedule(32, (32, 512)), Schedule(32, (32, 512))),
+    "edges": Filter(
+        edges, _EDGES, Schedule(32, (4096, 32), "fixed"), Schedule(32, (512, 512), "sliding")
+    ),
+    "dilate": Filter(
+        dilate, _DILATE, Schedule(16, (4096, 32), "down"), Schedule(8, (4096, 32), "down")
+    ),
+    "unsharp": Filter(unsharp, _STENCIL, Schedule(16, _TALL), Schedule(16, _TALL)),
+    "look": Filter(look, _LOOK, Schedule(16, None, "table"), Schedule(32, None, "table")),
 }

@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,7 +31,8 @@ import picocli.CommandLine.Option;
       "Exit status 1 means that a program failed or that two pictures differ."
     })
 final class Benchmark implements Callable<Integer> {
-  static final String INSTALL = "sudo apt install python3-halide python3-numpy gmic imagemagick";
+  static final String INSTALL =
+      "sudo apt install python3-halide python3-numpy gmic imagemagick libvips-tools time";
 
   /** MathMap's baseline needs a canvas well above its small one; a raw image is one Java array. */
   private static final int MIN_SIDE = 512;
@@ -43,6 +46,9 @@ final class Benchmark implements Callable<Integer> {
     STARTUP,
     PHOTO,
     BATCH,
+    VIPS,
+    MEMORY,
+    CHAIN,
     PIXELS
   }
 
@@ -62,7 +68,9 @@ final class Benchmark implements Callable<Integer> {
       names = "--measures",
       split = ",",
       paramLabel = "NAME",
-      description = "Of render, threads, compile, startup, photo, batch and pixels (default: all).")
+      description =
+          "Of render, threads, compile, startup, photo, batch, vips, memory, chain and pixels"
+              + " (default: all).")
   private Set<Measure> measures = EnumSet.allOf(Measure.class);
 
   @Option(
@@ -76,8 +84,10 @@ final class Benchmark implements Callable<Integer> {
       names = "--peers",
       split = ",",
       paramLabel = "NAME",
-      description = "Of halide, gmic and imagemagick (default: all); moire for Moire alone.")
-  private Set<Tool> tools = EnumSet.of(Tool.HALIDE, Tool.GMIC, Tool.IMAGEMAGICK);
+      description =
+          "Of halide, gmic, imagemagick and vips (default: all that are installed); moire for Moire"
+              + " alone.")
+  private Set<Tool> tools = EnumSet.noneOf(Tool.class);
 
   @Option(
       names = "--cpu",
@@ -160,8 +170,11 @@ final class Benchmark implements Callable<Integer> {
   }
 
   private Report measure(Workspace workspace) throws IOException {
-    List<Peer> peers = peers(workspace);
-    String machine = Machine.describe(versions(workspace, peers));
+    Map<Tool, String> versions = versions(workspace);
+    Set<Tool> working = versions.keySet();
+    List<Peer> peers =
+        peers(workspace).stream().filter(peer -> working.contains(peer.tool())).toList();
+    String machine = Machine.describe(List.copyOf(versions.values()));
     List<Level> sortedLevels =
         levels.isEmpty() ? Machine.levels() : levels.stream().sorted().toList();
     List<Verdict> verdicts = new ArrayList<>();
@@ -169,6 +182,8 @@ final class Benchmark implements Callable<Integer> {
     ScalingMeasure scaling = new ScalingMeasure(workspace, sortedLevels.getFirst(), side);
     CompileMeasure compile = new CompileMeasure(workspace, sortedLevels.getFirst());
     ProcessMeasure process = new ProcessMeasure(workspace);
+    VipsMeasure vips = new VipsMeasure(workspace);
+    PipelineMeasure pipeline = new PipelineMeasure(workspace);
     for (Measure measure : new TreeSet<>(measures)) {
       System.err.println("measuring " + measure.name().toLowerCase(Locale.ROOT));
       switch (measure) {
@@ -176,8 +191,9 @@ final class Benchmark implements Callable<Integer> {
           RenderTimes measured =
               new RenderMeasure(workspace, peers, sortedLevels, side, System.err::println)
                   .measure(workloads.stream().sorted().toList());
-          sortedLevels.forEach(
-              level -> verdicts.addAll(new RenderGoals(measured, level).verdicts()));
+          measured
+              .levels()
+              .forEach(level -> verdicts.addAll(new RenderGoals(measured, level).verdicts()));
           times = Optional.of(measured);
         }
         case THREADS -> verdicts.add(scaling.threads());
@@ -189,14 +205,23 @@ final class Benchmark implements Callable<Integer> {
         case STARTUP -> verdicts.add(process.startUp());
         case PHOTO ->
             verdicts.add(
-                tools.contains(Tool.GMIC)
+                working.contains(Tool.GMIC)
                     ? process.photo()
                     : ProcessMeasure.PHOTO.skip("needs G'MIC"));
         case BATCH ->
             verdicts.add(
-                tools.contains(Tool.IMAGEMAGICK)
+                working.contains(Tool.IMAGEMAGICK)
                     ? process.batch()
                     : ProcessMeasure.BATCH.skip("needs ImageMagick"));
+        case VIPS ->
+            verdicts.addAll(
+                working.contains(Tool.VIPS)
+                    ? List.of(vips.blur(), vips.sharpen())
+                    : List.of(
+                        VipsMeasure.BLUR.skip("needs libvips"),
+                        VipsMeasure.SHARPEN.skip("needs libvips")));
+        case MEMORY -> verdicts.add(pipeline.memory());
+        case CHAIN -> verdicts.add(pipeline.chain());
         case PIXELS -> verdicts.add(scaling.pixels());
       }
     }
@@ -204,37 +229,43 @@ final class Benchmark implements Callable<Integer> {
   }
 
   private List<Peer> peers(Workspace workspace) {
-    List<Peer> peers = new ArrayList<>();
-    if (tools.contains(Tool.HALIDE)) {
-      peers.add(new HalidePeer(workspace));
-    }
+    List<Peer> peers = new ArrayList<>(List.of(new HalidePeer(workspace), new GmicPeer(workspace)));
     if (mathMap != null) {
       peers.add(new MathMapPeer(workspace, mathMap));
-    }
-    if (tools.contains(Tool.GMIC)) {
-      peers.add(new GmicPeer(workspace));
     }
     return peers;
   }
 
-  /** Asks every peer for its version, which also finds a missing one before time is spent. */
-  private List<String> versions(Workspace workspace, List<Peer> peers) {
-    List<String> versions = new ArrayList<>();
-    peers.forEach(peer -> versions.add(version(peer.tool(), peer::banner)));
-    if (tools.contains(Tool.IMAGEMAGICK)) {
-      versions.add(
-          version(Tool.IMAGEMAGICK, ProcessMeasure.imageMagick(workspace).with("-version")::run));
-    }
+  /**
+   * Asks every peer for its version, which finds a missing one before time is spent. That is an
+   * error if it was asked for by name, and else its rows read "not measured".
+   */
+  private Map<Tool, String> versions(Workspace workspace) {
+    Map<Tool, Supplier<String>> banners = new EnumMap<>(Tool.class);
+    peers(workspace).forEach(peer -> banners.put(peer.tool(), peer::banner));
+    banners.put(Tool.IMAGEMAGICK, ProcessMeasure.imageMagick(workspace).with("-version")::run);
+    banners.put(Tool.VIPS, VipsMeasure.vips(workspace).with("--version")::run);
+    Map<Tool, String> versions = new EnumMap<>(Tool.class);
+    banners.forEach(
+        (tool, banner) -> {
+          boolean named = tools.contains(tool) || tool == Tool.MATHMAP;
+          try {
+            if (named || tools.isEmpty()) {
+              versions.put(tool, Machine.version(tool, banner.get()));
+            }
+          } catch (BenchmarkException e) {
+            String fault =
+                tool.title()
+                    + " does not work: "
+                    + e.getMessage()
+                    + (tool == Tool.MATHMAP ? "" : "\nTo install it: " + INSTALL);
+            if (named) {
+              throw new BenchmarkException(fault, e);
+            }
+            System.err.println("bench/run: warning: " + fault);
+          }
+        });
     return versions;
-  }
-
-  private static String version(Tool tool, Supplier<String> banner) {
-    try {
-      return Machine.version(tool, banner.get());
-    } catch (BenchmarkException e) {
-      String hint = tool == Tool.MATHMAP ? "" : "\nLeave it out of --peers, or: " + INSTALL;
-      throw new BenchmarkException(tool.title() + " does not work: " + e.getMessage() + hint, e);
-    }
   }
 
   private static void publish(Report report, Path docs) throws IOException {

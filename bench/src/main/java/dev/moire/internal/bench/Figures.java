@@ -16,6 +16,11 @@ final class Figures {
     return of(value) + "x";
   }
 
+  /** A ratio, with the two times that it is of. */
+  static String comparison(double ratio, double ours, double theirs) {
+    return ratio(ratio) + " (" + duration(ours) + " against " + duration(theirs) + ")";
+  }
+
   static String duration(double seconds) {
     return seconds < 1 ? of(seconds * 1000) + " ms" : of(seconds) + " s";
   }

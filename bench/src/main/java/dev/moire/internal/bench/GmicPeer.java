@@ -1,7 +1,7 @@
 package dev.moire.internal.bench;
 
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.tree.Filter;
+import dev.moire.internal.render.Run;
 import java.util.List;
 
 /** The formulas of {@code bench/peers/filters.gmic}, timed by G'MIC's own clock. */
@@ -30,8 +30,11 @@ final class GmicPeer implements Peer {
 
   @Override
   public boolean has(Workload workload) {
-    // It has nothing like libnoise.
-    return workload != Workload.CLOUDS;
+    return switch (workload) {
+      case INVERT, GRADE, BLEND, WAVE, TWIRL, PLANET, DROSTE, MANDELBROT, SOFTEN, FOLDS, BLUR ->
+          true;
+      case CLOUDS, EDGES, DILATE, UNSHARP, LOOK -> false;
+    };
   }
 
   @Override
@@ -41,7 +44,7 @@ final class GmicPeer implements Peer {
   }
 
   @Override
-  public Run run(Workload workload, Filter filter, int side, Level level) {
+  public Run run(Workload workload, int side, Level level) {
     Command measure =
         command(workspace)
             .with("measure", workload + "," + side)

@@ -1,7 +1,7 @@
 package dev.moire.internal.bench;
 
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.tree.Filter;
+import dev.moire.internal.render.Run;
 
 /** The hand-scheduled pipelines of {@code bench/peers/halide_filters.py}, which time themselves. */
 final class HalidePeer implements Peer {
@@ -28,10 +28,7 @@ final class HalidePeer implements Peer {
 
   @Override
   public boolean has(Workload workload) {
-    return switch (workload) {
-      case INVERT, GRADE, BLEND, WAVE, TWIRL, PLANET, DROSTE, MANDELBROT, SOFTEN, BLUR -> true;
-      case CLOUDS, FOLDS -> false;
-    };
+    return workload != Workload.CLOUDS && workload != Workload.FOLDS;
   }
 
   @Override
@@ -41,7 +38,7 @@ final class HalidePeer implements Peer {
   }
 
   @Override
-  public Run run(Workload workload, Filter filter, int side, Level level) {
+  public Run run(Workload workload, int side, Level level) {
     Budget budget = Budget.QUICK;
     String times =
         script

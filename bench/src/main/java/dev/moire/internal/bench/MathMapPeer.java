@@ -2,7 +2,7 @@ package dev.moire.internal.bench;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.param.Parameter;
-import dev.moire.internal.tree.Filter;
+import dev.moire.internal.render.Run;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -37,7 +37,8 @@ final class MathMapPeer implements Peer {
 
   @Override
   public boolean has(Workload workload) {
-    return true;
+    // Its command line has no chains.
+    return workload.steps().size() == 1;
   }
 
   @Override
@@ -47,10 +48,10 @@ final class MathMapPeer implements Peer {
   }
 
   @Override
-  public Run run(Workload workload, Filter filter, int side, Level level) {
+  public Run run(Workload workload, int side, Level level) {
     Command script = binary.with("-i", "-f", workspace.script(workload));
     Iterator<String> inputs = INPUTS.iterator();
-    for (Parameter parameter : filter.parameters()) {
+    for (Parameter parameter : Renderer.check(workspace.script(workload)).parameters()) {
       if (parameter.kind() == Parameter.Kind.IMAGE) {
         script = script.with("-D" + parameter.name() + "=" + inputs.next());
       }

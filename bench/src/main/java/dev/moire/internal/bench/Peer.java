@@ -1,7 +1,6 @@
 package dev.moire.internal.bench;
 
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.tree.Filter;
 import java.util.List;
 
 /** Another program that renders the benchmark's filters, on one thread. */
@@ -17,7 +16,7 @@ sealed interface Peer permits HalidePeer, GmicPeer, MathMapPeer {
   void prepare(PixelBuffer first, PixelBuffer second);
 
   /** Times the render alone: no start-up, compilation or files. */
-  Run run(Workload workload, Filter filter, int side, Level level);
+  Run run(Workload workload, int side, Level level);
 
   /** The seconds of each render, and a picture to hold against Moire's of the same size. */
   record Run(List<Double> seconds, PixelBuffer output) implements AutoCloseable {

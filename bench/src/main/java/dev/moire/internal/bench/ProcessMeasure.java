@@ -2,9 +2,6 @@ package dev.moire.internal.bench;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.write.ImageEncoder;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +22,14 @@ final class ProcessMeasure {
   /** The default angle of swirl.mm, which ImageMagick counts the other way round. */
   private static final double SWIRL_DEGREES = -Math.toDegrees(4);
 
-  private static final String PHOTO_FILE = "photo.jpg";
+  /** The sides of a 24-megapixel photo. */
+  static final int WIDTH = 6000;
+
+  static final int HEIGHT = 4000;
+
+  /** The peers of the twirls sample so. */
+  private static final String BILINEAR = "--sampling=bilinear";
+
   private static final String THEIRS = "theirs.jpg";
 
   private final Workspace workspace;
@@ -61,7 +65,7 @@ final class ProcessMeasure {
     try (PixelBuffer small = workspace.scene(256, 256, 0)) {
       workspace.write(small, "small.png");
     }
-    Command render = moire.with("render", "twirl", "small.png", "-o", "twirled.png");
+    Command render = moire.with("render", "twirl", "small.png", "-o", "twirled.png", BILINEAR);
     Command nothing =
         workspace.command(
             Path.of(System.getProperty("java.home"), "bin", "java"),
@@ -78,69 +82,35 @@ final class ProcessMeasure {
     }
     double ours = Statistics.median(renders);
     double floor = Statistics.median(nothings);
-    return new Goal.Finding(describe(ours / floor, ours, floor), ours / floor <= 6);
+    return new Goal.Finding(Figures.comparison(ours / floor, ours, floor), ours / floor <= 6);
   }
 
   private Goal.Finding findPhoto() {
-    makePhoto();
-    Command render = moire.with("render", twirl, PHOTO_FILE, "-o", "ours.jpg");
+    String photo = workspace.photo(WIDTH, HEIGHT);
+    Command render = moire.with("render", twirl, photo, "-o", "ours.jpg", BILINEAR);
     Command gmic =
-        GmicPeer.command(workspace).with("twirl_photo", PHOTO_FILE + "," + THEIRS + "," + QUALITY);
+        GmicPeer.command(workspace).with("twirl_photo", photo + "," + THEIRS + "," + QUALITY);
     render.run();
     double ours = Statistics.median(PHOTO_RUNS.repeat(render::time));
     double theirs = Statistics.median(PHOTO_RUNS.repeat(gmic::time));
-    compareWithTheirs("ours.jpg", "photo-" + Tool.GMIC);
-    return new Goal.Finding(describe(theirs / ours, ours, theirs), theirs / ours >= 8);
+    workspace.compare("photo-" + Tool.GMIC, "ours.jpg", THEIRS);
+    return new Goal.Finding(Figures.comparison(theirs / ours, ours, theirs), theirs / ours >= 8);
   }
 
   private Goal.Finding findBatch() {
-    makePhoto();
-    try {
-      Path folder = Files.createDirectory(workspace.file("photos"));
-      for (int number = 1; number <= BATCH_SIZE; number++) {
-        Files.createLink(folder.resolve(number + ".jpg"), workspace.file(PHOTO_FILE));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String photo = workspace.photo(WIDTH, HEIGHT);
     moire.with("--version").run();
     Path swirl = workspace.source("bench/inputs/swirl.mm");
-    Command batch = moire.with("batch", swirl, "photos", "-o", "twirled", "--overwrite");
+    Command batch =
+        moire
+            .with(
+                "batch", swirl, workspace.copies(photo, BATCH_SIZE), "-o", "twirled", "--overwrite")
+            .with(BILINEAR);
+    Command convert =
+        imageMagick(workspace).with(photo, "-swirl", SWIRL_DEGREES, "-quality", QUALITY, THEIRS);
     double ours = Statistics.median(PHOTO_RUNS.repeat(batch::time));
-    double theirs = 0;
-    for (int number = 1; number <= BATCH_SIZE; number++) {
-      theirs +=
-          imageMagick(workspace)
-              .with("photos/" + number + ".jpg", "-swirl", SWIRL_DEGREES)
-              .with("-quality", QUALITY, THEIRS)
-              .time();
-    }
-    compareWithTheirs("twirled/" + BATCH_SIZE + ".jpg", "batch-" + Tool.IMAGEMAGICK);
-    return new Goal.Finding(describe(theirs / ours, ours, theirs), theirs / ours >= 10);
-  }
-
-  private void makePhoto() {
-    if (!Files.exists(workspace.file(PHOTO_FILE))) {
-      try (PixelBuffer photo = workspace.scene(6000, 4000, 0)) {
-        workspace.write(photo, PHOTO_FILE);
-      }
-    }
-  }
-
-  private void compareWithTheirs(String ours, String name) {
-    try (PixelBuffer expected = workspace.take(ours);
-        PixelBuffer actual = workspace.take(THEIRS)) {
-      workspace.keep(name, expected, actual);
-      Agreement.requireOfBlocks(expected, actual, Agreement.COARSE_BLOCK);
-    }
-  }
-
-  private static String describe(double ratio, double ours, double theirs) {
-    return Figures.ratio(ratio)
-        + " ("
-        + Figures.duration(ours)
-        + " against "
-        + Figures.duration(theirs)
-        + ")";
+    double theirs = BATCH_SIZE * Statistics.median(PHOTO_RUNS.repeat(convert::time));
+    workspace.compare("batch-" + Tool.IMAGEMAGICK, "twirled/" + BATCH_SIZE + ".jpg", THEIRS);
+    return new Goal.Finding(Figures.comparison(theirs / ours, ours, theirs), theirs / ours >= 10);
   }
 }

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.function.Function;
 
 /** Holds the one-thread render times against their targets. */
@@ -12,8 +11,8 @@ final class RenderGoals {
   private static final Goal MATHMAP =
       new Goal("One thread against MathMap", "geometric mean 20x; none under 5x");
   private static final Goal HALIDE =
-      new Goal("Against tuned Halide", "1x on twirl, Mandelbrot and the geometric mean");
-  private static final Goal GMIC = new Goal("Against G'MIC's `fill`", "geometric mean 50x");
+      new Goal("Against tuned Halide", "geometric mean 1.2x; none under 0.7x");
+  private static final Goal GMIC = new Goal("Against G'MIC", "geometric mean 50x");
   private static final Goal MEMCPY = new Goal("Invert, 8-bit", "within 1.5x of memcpy");
 
   private final RenderTimes times;
@@ -40,35 +39,9 @@ final class RenderGoals {
         times.workloads().stream()
             .filter(workload -> times.get(workload, peer, level).isPresent())
             .toList();
-    List<Workload> formulas =
-        shared.stream().filter(workload -> runsTheFormula(peer, workload)).toList();
-    if (formulas.isEmpty()) {
-      return goal.at(level).skip("needs " + peer.title());
-    }
-    return goal.at(level)
-        .judge(
-            () -> {
-              Goal.Finding finding = rule.apply(speedUps(peer, formulas));
-              return formulas.equals(shared)
-                  ? finding
-                  : new Goal.Finding(
-                      finding.result()
-                          + ". With its own algorithms, "
-                          + summary(speedUps(peer, shared)),
-                      finding.reached());
-            });
-  }
-
-  /**
-   * The targets compare ways to run one formula. G'MIC's blur is a built-in command, and Halide's
-   * two stencils are other algorithms than the scripts', so they get a mean of their own.
-   */
-  private static boolean runsTheFormula(Tool peer, Workload workload) {
-    return switch (workload) {
-      case BLUR -> peer == Tool.MATHMAP;
-      case SOFTEN -> peer != Tool.HALIDE;
-      default -> true;
-    };
+    return shared.isEmpty()
+        ? goal.at(level).skip("needs " + peer.title())
+        : goal.at(level).judge(() -> rule.apply(speedUps(peer, shared)));
   }
 
   private Map<Workload, Double> speedUps(Tool peer, List<Workload> workloads) {
@@ -91,16 +64,10 @@ final class RenderGoals {
   }
 
   private static Goal.Finding halide(Map<Workload, Double> ratios) {
-    StringJoiner result = new StringJoiner("; ");
-    boolean reached = Statistics.geometricMean(ratios.values()) >= 1;
-    for (Workload workload : List.of(Workload.TWIRL, Workload.MANDELBROT)) {
-      Double ratio = ratios.get(workload);
-      if (ratio != null) {
-        result.add(workload + " " + Figures.ratio(ratio));
-        reached &= ratio >= 1;
-      }
-    }
-    return new Goal.Finding(result.add(summary(ratios)).toString(), reached);
+    return new Goal.Finding(
+        summary(ratios),
+        Statistics.geometricMean(ratios.values()) >= 1.2
+            && Collections.min(ratios.values()) >= 0.7);
   }
 
   private static Goal.Finding gmic(Map<Workload, Double> ratios) {

@@ -3,7 +3,6 @@ package dev.moire.internal.bench;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.scene.Picture;
-import dev.moire.internal.tree.Filter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +38,7 @@ final class RenderMeasure {
       Outcome memcpy = Outcome.of(() -> Memcpy.time(first, output));
       peers.forEach(peer -> peer.prepare(first, second));
       for (Workload workload : workloads) {
-        Filter filter = Renderer.check(workspace.script(workload));
-        Picture picture = Renderer.bind(filter, List.of(first, second));
+        Picture picture = workspace.picture(workload, List.of(first, second));
         for (Level level : levels) {
           try (Renderer renderer = new Renderer(level)) {
             enter(workload, Tool.MOIRE, level, () -> renderer.time(picture, output, 1));
@@ -52,7 +50,7 @@ final class RenderMeasure {
                     level,
                     () ->
                         checked(
-                            peer.run(workload, filter, side, level),
+                            peer.run(workload, side, level),
                             workload + "-" + peer.tool() + "-" + level,
                             renderer,
                             picture));

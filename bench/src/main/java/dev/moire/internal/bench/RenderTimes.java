@@ -1,5 +1,6 @@
 package dev.moire.internal.bench;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,12 +27,15 @@ record RenderTimes(int side, Outcome memcpy, Map<Cell, Outcome> cells) {
     return cells.keySet().stream().map(Cell::workload).distinct().sorted().toList();
   }
 
+  /** AVX2 comes first, as its figures can be compared between machines. */
   List<Level> levels() {
     return cells.keySet().stream()
         .filter(cell -> cell.tool() == Tool.MOIRE)
         .map(Cell::level)
         .distinct()
-        .sorted()
+        .sorted(
+            Comparator.<Level, Boolean>comparing(level -> level != Level.AVX2)
+                .thenComparing(level -> level))
         .toList();
   }
 

@@ -6,6 +6,7 @@ import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Frame;
@@ -21,10 +22,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Moire in this process, with its default sampling and opaque black outside the images. */
+/** Moire in this process, with bilinear sampling and opaque black outside the images. */
 final class Renderer implements AutoCloseable {
   /** The peers have no alpha or drop it; with an opaque edge colour that changes no pixel. */
-  private static final RenderSettings SETTINGS = RenderSettings.DEFAULT.withEdgeColour(Rgba.BLACK);
+  private static final RenderSettings SETTINGS =
+      RenderSettings.DEFAULT.withSampling(Sampling.BILINEAR).withEdgeColour(Rgba.BLACK);
 
   private final Engine engine;
 
@@ -43,12 +45,16 @@ final class Renderer implements AutoCloseable {
 
   /** The filter at its defaults; its image parameters take the images in turn, round and round. */
   static Picture bind(Filter filter, List<PixelBuffer> images) {
+    return bindPictures(filter, images.stream().<Picture>map(Picture.Bitmap::new).toList());
+  }
+
+  static Picture bindPictures(Filter filter, List<Picture> images) {
     List<Argument> arguments = new ArrayList<>();
     int used = 0;
     for (Parameter parameter : filter.parameters()) {
       arguments.add(
           parameter.kind() == Parameter.Kind.IMAGE
-              ? new Picture.Bitmap(images.get(used++ % images.size()))
+              ? images.get(used++ % images.size())
               : new Argument.Plain(parameter.initial().orElseThrow()));
     }
     return new Picture.Closure(filter, arguments);

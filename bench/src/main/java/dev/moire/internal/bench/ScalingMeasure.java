@@ -65,7 +65,7 @@ final class ScalingMeasure {
         PixelBuffer input = workspace.scene(size, size, 0);
         PixelBuffer output = PixelBuffer.allocate(size, size, PixelFormat.U8)) {
       for (Workload workload : workloads) {
-        Picture picture = Renderer.bind(Renderer.check(workspace.script(workload)), List.of(input));
+        Picture picture = workspace.picture(workload, List.of(input));
         costs.put(
             workload, Statistics.median(renderer.time(picture, output, threads)) / size / size);
       }

@@ -8,7 +8,8 @@ enum Tool {
   HALIDE("Halide"),
   MATHMAP("MathMap"),
   GMIC("G'MIC"),
-  IMAGEMAGICK("ImageMagick");
+  IMAGEMAGICK("ImageMagick"),
+  VIPS("libvips");
 
   private final String title;
 

@@ -1,8 +1,9 @@
 package dev.moire.internal.bench;
 
+import java.util.List;
 import java.util.Locale;
 
-/** A filter of the benchmark, whose script is {@code bench/filters/NAME.mm}. */
+/** A filter of the benchmark, or a chain of them, with its scripts in {@code bench/filters}. */
 enum Workload {
   INVERT("Invert"),
   GRADE("HSV grading"),
@@ -15,7 +16,11 @@ enum Workload {
   CLOUDS("Five-octave noise"),
   SOFTEN("5x5 samples"),
   FOLDS("Recursive folds"),
-  BLUR("Gaussian blur");
+  BLUR("Gaussian blur"),
+  EDGES("3x3 edges"),
+  DILATE("7x7 maximum"),
+  UNSHARP("Unsharp mask"),
+  LOOK("Four-step look");
 
   private final String title;
 
@@ -25,6 +30,13 @@ enum Workload {
 
   String title() {
     return title;
+  }
+
+  /** The scripts of its steps, without their extension. */
+  List<String> steps() {
+    return this == LOOK
+        ? List.of("look/tone", "look/contrast", "look/saturation", "look/vignette")
+        : List.of(toString());
   }
 
   /** Its name in files and on command lines. */

@@ -42,8 +42,60 @@ final class Workspace implements AutoCloseable {
     return root.resolve(name);
   }
 
+  /** The script of a workload that has one step. */
   Path script(Workload workload) {
-    return source("bench/filters/" + workload + ".mm");
+    return script(workload.toString());
+  }
+
+  private Path script(String step) {
+    return source("bench/filters/" + step + ".mm");
+  }
+
+  /** A workload at its defaults. Each later step takes the one before, as with {@code --then}. */
+  Picture picture(Workload workload, List<PixelBuffer> images) {
+    List<String> steps = workload.steps();
+    Picture picture = Renderer.bind(Renderer.check(script(steps.getFirst())), images);
+    for (String step : steps.subList(1, steps.size())) {
+      picture =
+          Renderer.bindPictures(Renderer.check(script(step)), List.of(new Picture.Layer(picture)));
+    }
+    return picture;
+  }
+
+  /** The name of a JPEG like a photograph, which is made when it is first asked for. */
+  String photo(int width, int height) {
+    String name = "photo-" + width + "x" + height + ".jpg";
+    if (!Files.exists(file(name))) {
+      try (PixelBuffer photo = scene(width, height, 0)) {
+        write(photo, name);
+      }
+    }
+    return name;
+  }
+
+  /** The name of a folder with links to a file, named 1.jpg, 2.jpg and so on. */
+  String copies(String photo, int count) {
+    String name = count + "-of-" + photo.replace('.', '-');
+    try {
+      if (!Files.exists(file(name))) {
+        Files.createDirectory(file(name));
+        for (int number = 1; number <= count; number++) {
+          Files.createLink(file(name).resolve(number + ".jpg"), file(photo));
+        }
+      }
+      return name;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Checks two JPEG files against each other, and removes them. */
+  void compare(String name, String ours, String theirs) {
+    try (PixelBuffer expected = take(ours);
+        PixelBuffer actual = take(theirs)) {
+      keep(name, expected, actual);
+      Agreement.requireOfBlocks(expected, actual, Agreement.COARSE_BLOCK);
+    }
   }
 
   /** A file of the temporary folder. */

@@ -28,30 +28,22 @@ class ReportTest {
   }
 
   @Test
-  void losingTwirlToHalideIsAMissAndStandsOut() {
-    enter(Workload.TWIRL, Tool.HALIDE, 5, 4);
+  void oneFilterFarBehindHalideIsAMissAndStandsOut() {
+    enter(Workload.TWIRL, Tool.HALIDE, 5, 3);
     enter(Workload.MANDELBROT, Tool.HALIDE, 1, 4);
     assertThat(verdict("Halide").status()).isEqualTo(Status.MISSED);
-    assertThat(report().markdown()).contains("| Twirl | 5.00 | 4.00 (**0.800x**) |", "**missed**");
+    assertThat(report().markdown()).contains("| Twirl | 5.00 | 3.00 (**0.600x**) |", "**missed**");
     assertThat(report().hasFailure()).isFalse();
   }
 
   @Test
-  void gmicsBuiltInBlurStaysOutOfTheMeanOfFills() {
-    enter(Workload.TWIRL, Tool.GMIC, 4, 240);
-    enter(Workload.BLUR, Tool.GMIC, 10, 10);
-    assertThat(verdict("G'MIC").result()).startsWith("mean of 1: 60.0x");
-    assertThat(verdict("G'MIC").status()).isEqualTo(Status.MET);
-  }
-
-  @Test
-  void halidesStencilsGetAMeanOfTheirOwnBesideTheTarget() {
+  void everyFilterThatHalideHasCountsInItsMean() {
     enter(Workload.TWIRL, Tool.HALIDE, 2, 4);
-    enter(Workload.SOFTEN, Tool.HALIDE, 32, 4);
-    assertThat(verdict("Halide").result())
-        .contains("mean of 1: 2.00x")
-        .endsWith("mean of 2: 0.500x; least: soften 0.125x");
+    enter(Workload.SOFTEN, Tool.HALIDE, 5, 4);
+    assertThat(verdict("Halide").result()).isEqualTo("mean of 2: 1.26x; least: soften 0.800x");
     assertThat(verdict("Halide").status()).isEqualTo(Status.MET);
+    enter(Workload.LOOK, Tool.HALIDE, 1, 1);
+    assertThat(verdict("Halide").status()).isEqualTo(Status.MISSED);
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One function while it is emitted: its context, and the row and columns that it is at. */
 final class Activation {
@@ -33,6 +34,7 @@ final class Activation {
   private final Map<Rate, IrValue> slots = new EnumMap<>(Rate.class);
 
   private final Map<Value, IrValue> fields = new HashMap<>();
+  private final Map<Value, IrValue> ownRows = new HashMap<>();
   private List<IrValue> tile = List.of();
 
   Activation(Generator generator, IrBuilder b, IrValue context, IrValue depth) {
@@ -124,6 +126,15 @@ final class Activation {
     for (long line = 0; line < (long) count * bytes; line += Memory.CACHE_LINE) {
       b.memory().prefetch(b.memory().offset(pixels, ahead + line));
     }
+  }
+
+  /** Remembers where the current row of the output starts in the bitmap behind a handle. */
+  void locateOwnRow(Value handle, IrValue pixels) {
+    ownRows.put(handle, pixels);
+  }
+
+  Optional<IrValue> ownRow(Value handle) {
+    return Optional.ofNullable(ownRows.get(handle));
   }
 
   /** How many bytes ahead {@link #prefetchAhead} fetches. */

@@ -39,7 +39,7 @@ final class Blend {
     this.down = weights(fractionY);
   }
 
-  /** The colour, if the taps have one alpha or the sampling does not weigh by it. */
+  /** The levels, if the taps have one alpha or the sampling does not weigh by it. */
   List<IrValue> ofOneAlpha(List<Texel> square) {
     List<List<IrValue>> levels = square.stream().map(texels::levels).toList();
     List<IrValue> colour = plain(levels);
@@ -106,7 +106,7 @@ final class Blend {
     } else if (full > 1 && sampler.method() == Sampling.MATHMAP) {
       levels.replaceAll(primitives::rint);
     }
-    return texels.units(levels);
+    return levels;
   }
 
   private IrValue interpolate(List<IrValue> square) {

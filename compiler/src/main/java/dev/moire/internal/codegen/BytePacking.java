@@ -13,8 +13,6 @@ import java.util.List;
  * steps a register where shifts and masks take 23.
  */
 final class BytePacking {
-  private static final int FULL = 255;
-
   /** The rounding mode of AVX-512 that means the usual one. */
   private static final int CURRENT_ROUNDING = 4;
 
@@ -33,7 +31,10 @@ final class BytePacking {
         && lanes >= target.floats();
   }
 
-  /** The words of a vector of pixels, from channels that are each an F32 or a whole I32 level. */
+  /**
+   * The words of a vector of pixels, from channels that are each a level: an I32, or an F32 that is
+   * below 2^31 or else NaN.
+   */
   IrValue pack(List<IrValue> channels, int lanes) {
     List<IrValue> pieces = new ArrayList<>();
     for (int first = 0; first < lanes; first += width) {
@@ -60,15 +61,14 @@ final class BytePacking {
     if (!channel.type().isFloat()) {
       return channel;
     }
-    IrValue scaled = b.min(b.f32(FULL), b.mul(channel, FULL));
     IrType levels = IrType.I32.times(width);
     return width == 8
-        ? b.intrinsic("llvm.x86.avx.cvt.ps2dq.256", levels, List.of(), List.of(scaled))
+        ? b.intrinsic("llvm.x86.avx.cvt.ps2dq.256", levels, List.of(), List.of(channel))
         : b.intrinsic(
             "llvm.x86.avx512.mask.cvtps2dq.512",
             levels,
             List.of(),
-            List.of(scaled, b.zero(levels), b.number(IrType.I16, -1), b.i32(CURRENT_ROUNDING)));
+            List.of(channel, b.zero(levels), b.number(IrType.I16, -1), b.i32(CURRENT_ROUNDING)));
   }
 
   private IrValue narrowed(String instruction, IrType half, IrValue p, IrValue q) {

@@ -10,6 +10,21 @@ import java.util.stream.IntStream;
 record Channels(IrBuilder b, int lanes, IrValue address) {
   static final int COUNT = 4;
 
+  /** What a sampler leaves in the arrays. */
+  enum Content {
+    /** A channel in each. */
+    COLOURS(""),
+    /** Packed pixels of 8 bits in the first. */
+    PIXELS(".packed");
+
+    /** It tells the helpers apart. */
+    final String suffix;
+
+    Content(String suffix) {
+      this.suffix = suffix;
+    }
+  }
+
   /** A function has only one, so a sample that is the result is already in place. */
   static Channels shared(IrBuilder b, int lanes) {
     return new Channels(b, lanes, b.memory().shared("channels", IrType.F32.times(COUNT * lanes)));

@@ -14,6 +14,7 @@ import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Sampler;
 import dev.moire.internal.ssa.Statement.Instruction;
 import dev.moire.internal.ssa.Value;
+import dev.moire.internal.ssa.Walk;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -115,7 +116,7 @@ final class Operations {
                     code,
                     given.subList(2, given.size()),
                     Mask.fromBits(inner, given.get(1), lanes)));
-    var _ = at.generator.helper(SampleCode.helper(average.taps(), lanes));
+    var _ = at.generator.helper(SampleCode.helper(average.taps(), lanes, Channels.Content.COLOURS));
     List<IrValue> arguments = new ArrayList<>(List.of(at.context, mask.bits()));
     arguments.addAll(operands);
     return b.call(at.generator.helper(helper), arguments);
@@ -156,19 +157,43 @@ final class Operations {
   /** A vector of pixels; past the raster's end lies its padding. */
   private List<IrValue> load(Instruction instruction, PixelFormat format, Raster raster) {
     var texels = new Texels(b, at.generator.target, format);
-    IrValue column = at.onCanvas(Rate.COLUMN);
-    IrValue row = raster.held(at.onCanvas(Rate.ROW));
-    if (!raster.isFixed()) {
-      column = b.min(column, b.add(raster.width(), -1));
-    }
-    IrValue index = b.add(b.mul(row, raster.width()), column);
-    at.prefetchAhead(
-        b.memory().element(raster.pixels(), index, format.bytesPerPixel()), format, at.lanes());
-    Texel texel = texels.loadRun(raster.pixels(), index, at.lanes());
+    IrValue pixels =
+        at.ownRow(instruction.operand(0))
+            .map(row -> b.memory().element(row, at.index(Rate.COLUMN), format.bytesPerPixel()))
+            .orElseGet(
+                () ->
+                    inOwnRow(
+                        raster,
+                        format,
+                        b.min(at.onCanvas(Rate.COLUMN), b.add(raster.width(), -1))));
+    at.prefetchAhead(pixels, format, at.lanes());
+    Texel texel = texels.loadRun(pixels, b.i32(0), at.lanes());
     if (raster.isFixed()) {
       at.loaded(instruction.results(), texels.fields(texel));
     }
     return texels.colour(texel);
+  }
+
+  /** Finds the current row in each bitmap that a slice loads from, once for all its columns. */
+  void locateOwnRows(Procedure slice) {
+    Walk.instructions(
+        slice.body(),
+        i -> {
+          if (i.operation() instanceof Operation.Load(PixelFormat format)
+              && i.operand(0) instanceof Value.Constant) {
+            Raster raster = raster(i.operand(0), format);
+            if (raster.isFixed()) {
+              at.locateOwnRow(
+                  i.operand(0),
+                  inOwnRow(raster, format, b.convert(at.origin(Rate.COLUMN), IrType.I32)));
+            }
+          }
+        });
+  }
+
+  private IrValue inOwnRow(Raster raster, PixelFormat format, IrValue column) {
+    IrValue index = b.add(b.mul(raster.held(at.onCanvas(Rate.ROW)), raster.width()), column);
+    return b.memory().element(raster.pixels(), index, format.bytesPerPixel());
   }
 
   private Raster raster(IrValue index, boolean fixed) {

@@ -2,9 +2,12 @@ package dev.moire.internal.codegen;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
+import dev.moire.internal.program.Specification;
+import dev.moire.internal.scene.Rounding;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Procedure;
@@ -73,7 +76,6 @@ final class Phases {
                         && !i.operands().stream().allMatch(Constant.class::isInstance))));
     return samples > 0
         && samples <= MAX_SAMPLES
-        && plan.lanes() < ROW
         && !plan.prints()
         && !plan.allocates()
         && !scalars.get();
@@ -91,7 +93,8 @@ final class Phases {
   void emit(IrValue target, IrValue count) {
     IrValue running = b.ushr(b.i64(-1), b.convert(b.sub(b.i32(ROW), count), IrType.I64));
     List<Statement> body = slice.body();
-    List<Value> sampled = List.of();
+    boolean finished = false;
+    Channels.Content content = Channels.Content.COLOURS;
     Channels data = newChannels();
     int start = 0;
     for (int end = 0; end < body.size(); end++) {
@@ -102,19 +105,31 @@ final class Phases {
         phase(start, end, sample.operands().subList(1, 3), data);
         Raster raster =
             new Operations(at, Mask.everyLane(b)).raster(sample.operand(0), sampler.format());
-        SampleCode.call(at.generator, sampler, raster, data, running);
+        finished = end == body.size() - 1 && sample.results().equals(slice.results());
+        content = finished && mayPack(sampler) ? Channels.Content.PIXELS : Channels.Content.COLOURS;
+        SampleCode.call(at.generator, sampler, raster, data, content, running);
         for (int c = 0; c < Channels.COUNT; c++) {
           arrays.put(sample.results().get(c), data.element(c, b.i32(0)));
         }
-        sampled = List.copyOf(sample.results());
         start = end + 1;
       }
     }
-    if (start < body.size() || !sampled.equals(slice.results())) {
+    if (!finished) {
       data = newChannels();
       phase(start, body.size(), slice.results(), data);
     }
-    new Output(at, ROW).call(data, target, count);
+    new Output(at, ROW).call(data, content, target, count);
+  }
+
+  /**
+   * A sample that is the result need not be divided by 255 and multiplied again, which rounds
+   * twice.
+   */
+  private boolean mayPack(Sampler sampler) {
+    Specification specification = at.generator.program.specification();
+    return specification.rounding() == Rounding.BOUNDED
+        && sampler.format() == PixelFormat.U8
+        && specification.output() == PixelFormat.U8;
   }
 
   /** Runs some statements, leaves what is wanted in the channels, and keeps what is read later. */

@@ -11,9 +11,12 @@ import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Statement;
 import dev.moire.internal.ssa.Statement.Instruction;
+import dev.moire.internal.ssa.Value;
 import dev.moire.internal.ssa.Walk;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * How a program is turned into code, decided from a count of what it holds.
@@ -49,6 +52,14 @@ public record Plan(
    */
   private static final int WIDENED_SIZE = 1600;
 
+  /**
+   * Colour arithmetic that is a chain of so few steps, as a blend is, has enough to do with two
+   * registers and spills with more. A chain of so many, as a trip through HSV is, gains from eight.
+   */
+  private static final int SHORT_CHAIN = 10;
+
+  private static final int LONG_CHAIN = 24;
+
   /** Past this size, as for thirty sines, inlining costs more time than it saves. */
   private static final int INLINED_SIZE = 1200;
 
@@ -77,7 +88,15 @@ public record Plan(
     hot.add(slices.part(Rate.PIXEL));
     hot.add(slices.part(Rate.COLUMN));
     int expanded = 1 + hot.stream().mapToInt(procedure -> size(procedure.body())).sum();
-    int best = target.floats() * Integer.highestOneBit(Math.clamp(WIDENED_SIZE / expanded, 1, 4));
+    int registers = Integer.highestOneBit(Math.clamp(WIDENED_SIZE / expanded, 1, 4));
+    if (slices.shortcut().isPresent() && !samples) {
+      int depth = depth(slices.part(Rate.PIXEL));
+      registers =
+          depth <= SHORT_CHAIN
+              ? Math.min(registers, 2)
+              : depth >= LONG_CHAIN && 8 * expanded <= WIDENED_SIZE ? 8 : registers;
+    }
+    int best = Math.min(target.floats() * registers, TILE_WIDTH);
     return new Plan(
         // Lines are printed in the order of their pixels.
         longestPrint > 0 ? 1 : lanes > 0 ? lanes : best,
@@ -95,6 +114,19 @@ public record Plan(
   /** The width of the tiles of a kernel that samples. */
   int tileWidth() {
     return windowWords > 0 ? WindowTable.TILE_WIDTH : TILE_WIDTH;
+  }
+
+  /** The most instructions that each wait for the one before. */
+  private static int depth(Procedure slice) {
+    Map<Value, Integer> depths = new HashMap<>();
+    Walk.instructions(
+        slice.body(),
+        i -> {
+          int depth =
+              1 + i.operands().stream().mapToInt(v -> depths.getOrDefault(v, 0)).max().orElse(0);
+          i.results().forEach(result -> depths.put(result, depth));
+        });
+    return depths.values().stream().max(Integer::compare).orElse(0);
   }
 
   /** What seldom runs counts for less, as it calls its routines. */

@@ -22,6 +22,8 @@ import java.util.stream.IntStream;
  * paths give a lane the same bits.
  */
 final class SampleCode {
+  private static final int ROWS_AHEAD = 4;
+
   private final IrBuilder b;
   private final Memory memory;
   private final Sampler sampler;
@@ -76,20 +78,31 @@ final class SampleCode {
     boolean varies = IrValue.lanes(position) > 0;
     Channels data = Channels.shared(b, lanes);
     data.store(position);
-    call(generator, sampler, raster, data, varies ? mask.bits() : b.i64(1));
+    call(
+        generator,
+        sampler,
+        raster,
+        data,
+        Channels.Content.COLOURS,
+        varies ? mask.bits() : b.i64(1));
     return data.load(varies ? lanes : 0);
   }
 
   /** Replaces the positions in some arrays by their colours, in the lanes that have a bit. */
   static void call(
-      Generator generator, Sampler sampler, Raster raster, Channels data, IrValue running) {
-    IrFunction function = generator.helper(helper(sampler, data.lanes()));
+      Generator generator,
+      Sampler sampler,
+      Raster raster,
+      Channels data,
+      Channels.Content content,
+      IrValue running) {
+    IrFunction function = generator.helper(helper(sampler, data.lanes(), content));
     data.b().call(function, List.of(raster.address(), data.address(), running));
   }
 
-  static Helper helper(Sampler sampler, int lanes) {
+  static Helper helper(Sampler sampler, int lanes, Channels.Content content) {
     return new Helper(
-        "sample." + sampler.name() + ".x" + lanes,
+        "sample." + sampler.name() + content.suffix + ".x" + lanes,
         List.of(IrType.PTR, IrType.PTR, IrType.I64),
         List.of(),
         (own, inner, given) -> {
@@ -99,16 +112,14 @@ final class SampleCode {
                   sampler,
                   new Raster(inner, given.get(0), true),
                   new Channels(inner, lanes, given.get(1)))
-              .emit(given.get(2));
+              .emit(given.get(2), content);
           return List.of();
         });
   }
 
-  private void emit(IrValue running) {
-    List<IrValue> found =
-        pieces.fold(List.of(b.i64(0), b.zero(IrType.I32.times(pieces.width))), this::locate);
-    IrValue inside = found.get(0);
-    IrValue adjacent = b.vectors().all(b.eq(found.get(1), b.i32(0)));
+  private void emit(IrValue running, Channels.Content content) {
+    IrValue inside = pieces.fold(List.of(b.i64(0)), this::locate).getFirst();
+    IrValue adjacent = areAdjacent();
     prefetch();
     b.flow()
         .when(b.and(b.not(adjacent), b.ne(inside, b.i64(0))), Flow.Odds.UNKNOWN, this::copyTaps);
@@ -119,11 +130,15 @@ final class SampleCode {
               .when(
                   b.ne(wanted, b.i64(0)),
                   Flow.Odds.MOSTLY,
-                  () -> colour(first, wanted, pieces.bits(inside, first), adjacent));
+                  () ->
+                      store(
+                          levels(first, wanted, pieces.bits(inside, first), adjacent),
+                          first,
+                          content));
         });
   }
 
-  /** The state is a bit for each lane that is inside, and zeros while the lanes are neighbours. */
+  /** The state is a bit for each lane that is inside. */
   private List<IrValue> locate(IrValue first, List<IrValue> state) {
     Location across = location(position(0, first));
     Location down = location(position(1, first));
@@ -136,25 +151,42 @@ final class SampleCode {
                 b.convert(across.first(), IrType.I32)),
             b.i32(0));
     memory.store(index, memory.element(indices, first, Integer.BYTES));
-    IrValue inLine =
-        b.add(
-            b.add(index(b.i32(0)), b.convert(first, IrType.I32)),
-            b.vectors().laneNumbers(pieces.width));
     return List.of(
-        b.or(state.get(0), b.shl(b.vectors().toBits(inside), b.convert(first, IrType.I64))),
-        b.or(state.get(1), b.xor(index, inLine)));
+        b.or(state.get(0), b.shl(b.vectors().toBits(inside), b.convert(first, IrType.I64))));
   }
 
-  /** Warps are smooth, so the next tile reads about where these lanes would if they went on. */
+  /** Whether each lane's taps lie just after those of the lane before. */
+  private IrValue areAdjacent() {
+    IrValue start = index(b.i32(0));
+    return b.flow()
+        .orZeros(
+            b.eq(index(b.i32(lanes - 1)), b.add(start, lanes - 1)),
+            Flow.Odds.UNKNOWN,
+            () ->
+                List.of(
+                    b.vectors()
+                        .all(
+                            b.eq(
+                                memory.load(IrType.I32.times(lanes), indices),
+                                b.add(start, b.vectors().laneNumbers(lanes))))))
+        .getFirst();
+  }
+
+  /**
+   * Warps are smooth, so the next tile reads about where these lanes would if they went on. By then
+   * that has left the nearest cache, so the next rows are fetched too.
+   */
   private void prefetch() {
     int bytes = sampler.format().bytesPerPixel();
     IrValue ahead =
         b.mul(
             b.sub(index(b.i32(lanes - 1)), index(b.i32(0))), Math.ceilDiv(Plan.TILE_WIDTH, lanes));
     IrValue there = memory.element(rows.getLast(), ahead, bytes);
+    IrValue below = memory.element(rows.getLast(), b.mul(raster.width(), ROWS_AHEAD), bytes);
     int step = Math.max(4, 32 / bytes);
     for (int lane = step / 2; lane < lanes; lane += step) {
       memory.prefetch(memory.element(there, index(b.i32(lane)), bytes));
+      memory.prefetch(memory.element(below, index(b.i32(lane)), bytes));
     }
   }
 
@@ -193,7 +225,7 @@ final class SampleCode {
         : lane;
   }
 
-  private void colour(IrValue first, IrValue wanted, IrValue inside, IrValue adjacent) {
+  private List<IrValue> levels(IrValue first, IrValue wanted, IrValue inside, IrValue adjacent) {
     IrValue x = position(0, first);
     IrValue y = position(1, first);
     List<Texel> square = taps(first, adjacent);
@@ -201,13 +233,20 @@ final class SampleCode {
         sampler.weighsByAlpha()
             ? b.and(inside, b.vectors().toBits(texels.haveOneAlpha(square)))
             : inside;
-    List<IrValue> colour =
-        b.flow()
-            .branch(
-                b.eq(b.and(wanted, usual), wanted),
-                Flow.Odds.MOSTLY,
-                () -> blend(location(x), location(y)).ofOneAlpha(square),
-                () -> general(x, y));
+    return b.flow()
+        .branch(
+            b.eq(b.and(wanted, usual), wanted),
+            Flow.Odds.MOSTLY,
+            () -> blend(location(x), location(y)).ofOneAlpha(square),
+            () -> general(x, y));
+  }
+
+  private void store(List<IrValue> levels, IrValue first, Channels.Content content) {
+    if (content == Channels.Content.PIXELS) {
+      memory.store(texels.packLevels(levels, pieces.width), data.element(0, first));
+      return;
+    }
+    List<IrValue> colour = texels.units(levels);
     for (int c = 0; c < Channels.COUNT; c++) {
       memory.store(colour.get(c), data.element(c, first));
     }

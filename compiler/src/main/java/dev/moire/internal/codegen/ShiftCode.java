@@ -73,7 +73,9 @@ final class ShiftCode {
         .when(
             b.eq(done, b.i32(0)),
             Flow.Odds.SELDOM,
-            () -> SampleCode.call(generator, sampler, raster, data, mask.bits()));
+            () ->
+                SampleCode.call(
+                    generator, sampler, raster, data, Channels.Content.COLOURS, mask.bits()));
     return data.load(lanes);
   }
 
@@ -125,13 +127,14 @@ final class ShiftCode {
   }
 
   private void copy(IrValue corner) {
-    fill(corner, start -> texels.colour(texels.loadRun(start, b.i32(0), pieces.width)));
+    fill(corner, start -> texels.levels(texels.loadRun(start, b.i32(0), pieces.width)));
   }
 
-  private void fill(IrValue corner, Function<IrValue, List<IrValue>> colourFrom) {
+  private void fill(IrValue corner, Function<IrValue, List<IrValue>> levelsFrom) {
     pieces.forEach(
         first -> {
-          List<IrValue> colour = colourFrom.apply(memory.element(corner, first, bytes));
+          List<IrValue> colour =
+              texels.units(levelsFrom.apply(memory.element(corner, first, bytes)));
           for (int c = 0; c < Channels.COUNT; c++) {
             memory.store(colour.get(c), data.element(c, first));
           }

@@ -77,6 +77,7 @@ final class SliceLoops {
           IrValue row =
               b.memory()
                   .element(output, b.mul(b.convert(at.index(Rate.ROW), IrType.I64), width), bytes);
+          new Operations(at, Mask.everyLane(b)).locateOwnRows(slice);
           if (Phases.suit(slice, at.generator.plan)) {
             new Phases(
                     at,
@@ -117,7 +118,8 @@ final class SliceLoops {
                           at, side(slice, branch, branch.then(), Phi::first), firstLanes(count)),
                       target,
                       count),
-              () -> output.write(fast, run(fast, firstLanes(count)), target, count));
+              () ->
+                  output.writeShortcut(fast, part -> run(part, firstLanes(count)), target, count));
     } else if (plan.samples() && plan.windowWords() == 0) {
       output.call(run(slice, firstLanes(count)), target, count);
     } else {

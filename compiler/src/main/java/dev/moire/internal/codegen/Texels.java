@@ -21,6 +21,7 @@ final class Texels {
   private static final float ROUNDER = 0x1p23f;
 
   private final IrBuilder b;
+  private final Target target;
   private final PrimitiveCode primitives;
   final PixelFormat format;
   private final int words;
@@ -30,6 +31,7 @@ final class Texels {
 
   Texels(IrBuilder b, Target target, PixelFormat format) {
     this.b = b;
+    this.target = target;
     this.primitives = new PrimitiveCode(b, target);
     this.format = format;
     this.words = format.bytesPerPixel() / Integer.BYTES;
@@ -122,8 +124,27 @@ final class Texels {
         .toList();
   }
 
-  /** The words of a vector of pixels as memory holds them, from the bits of each channel. */
-  IrValue pack(List<IrValue> fields, int lanes) {
+  /**
+   * The words of a vector of pixels as memory holds them. A channel is a whole I32 level, or what
+   * {@link #level} gives, or any other F32 level that is finite and below 2^24.
+   */
+  IrValue packLevels(List<IrValue> levels, int lanes) {
+    long computed = levels.stream().filter(c -> c.isVector() && c.type().isFloat()).count();
+    return computed > 1 && BytePacking.suits(target, format, lanes)
+        ? new BytePacking(b, target).pack(levels, lanes)
+        : pack(levels.stream().map(c -> c.type().isFloat() ? stored(c) : c).toList(), lanes);
+  }
+
+  /**
+   * A channel as a level that is not too high. It may be NaN or negative, which are stored as 0.
+   */
+  IrValue level(IrValue channel) {
+    return format == PixelFormat.F32
+        ? channel
+        : b.min(b.f32(fullLevel()), b.mul(channel, fullLevel()));
+  }
+
+  private IrValue pack(List<IrValue> fields, int lanes) {
     List<IrValue> packed = new ArrayList<>(Collections.nCopies(words, b.i32(0)));
     for (int channel = 0; channel < 4; channel++) {
       int start = channel * bits;
@@ -140,12 +161,12 @@ final class Texels {
   /**
    * A channel for {@link #pack}. Whole levels are clamped and rounded, and the top byte is junk.
    */
-  IrValue stored(IrValue channel) {
+  private IrValue stored(IrValue channel) {
     IrType word = IrType.I32.times(channel.lanes());
     if (format == PixelFormat.F32) {
       return b.reinterpret(channel, word);
     }
-    IrValue rounded = b.add(b.mul(b.max(channel, b.f32(0)), fullLevel()), ROUNDER);
+    IrValue rounded = b.add(b.max(channel, b.f32(0)), ROUNDER);
     return b.min(
         b.reinterpret(rounded, word), b.i32(Float.floatToRawIntBits(ROUNDER + fullLevel())));
   }

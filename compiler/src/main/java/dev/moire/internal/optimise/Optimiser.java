@@ -56,7 +56,8 @@ public final class Optimiser {
    * for are asked for once, before both.
    */
   public static Procedure either(
-      Value allowed, Procedure first, List<Value> witnesses, Procedure second) {
+      Value allowed, Procedure fast, List<Value> witnesses, Procedure second) {
+    Procedure first = DepthFirst.order(fast);
     var b = new Builder();
     var placement = new Placement(b);
     var stages = new Extract(second, _ -> Optional.empty());

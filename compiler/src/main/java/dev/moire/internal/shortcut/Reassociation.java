@@ -47,6 +47,8 @@ final class Reassociation {
 
   private static final int MAX_SCALE_EXPONENT = 33;
 
+  private static final double LEVEL = 1 / 255.0;
+
   private static final Value ONE = Arithmetic.f32(1);
 
   /**
@@ -85,13 +87,22 @@ final class Reassociation {
   static Procedure apply(Procedure procedure, Set<Value> loose, Predicate<Value> isKnown) {
     var rewrite = new Rewrite(procedure);
     var pass = new Reassociation(procedure, isKnown, rewrite);
-    return rewrite.apply(i -> i.results().stream().anyMatch(loose::contains) ? pass.replace(i) : i);
+    return rewrite.apply(
+        i ->
+            i.results().stream().anyMatch(loose::contains)
+                ? pass.replace(i, procedure.results())
+                : i);
   }
 
-  private Instruction replace(Instruction instruction) {
+  private Instruction replace(Instruction instruction, List<Value> results) {
     Product product = rewritten((Op) instruction.operation(), instruction.operands());
     products.put(instruction.result(), product);
-    return new Instruction(instruction.results(), Op.MUL, List.of(value(product), ONE));
+    // A result is given as a level times a constant, which the output need not apply and undo.
+    double unit = results.contains(instruction.result()) ? LEVEL : 1;
+    return new Instruction(
+        instruction.results(),
+        Op.MUL,
+        List.of(value(divided(product, unit)), Arithmetic.f32(unit)));
   }
 
   private Product rewritten(Op op, List<Value> operands) {
@@ -165,7 +176,7 @@ final class Reassociation {
           ? varying.with(
               fused(varying.first, varying.second, coefficient(known.times(1 / varying.scale))),
               degree)
-          : plain(fused(term(varying), coefficient(varying), coefficient(known)));
+          : inLevels(varying, known);
     }
     if (p.factor.equals(q.factor) && Math.abs(p.scale) == Math.abs(q.scale)) {
       Product fusing = p.second.equals(ONE) ? q : p;
@@ -178,7 +189,17 @@ final class Reassociation {
     return kept.factor.equals(ONE)
         ? kept.with(
             fused(term(other), coefficient(other.times(1 / kept.scale)), term(kept)), degree)
-        : plain(fused(term(p), coefficient(p), value(q)));
+        : inLevels(p, q);
+  }
+
+  /** A sum that can have any scale at no cost takes the one that an output needs. */
+  private Product inLevels(Product p, Product q) {
+    return new Product(
+        fused(term(p), coefficient(divided(p, LEVEL)), value(divided(q, LEVEL))),
+        ONE,
+        LEVEL,
+        ONE,
+        1);
   }
 
   private Product extreme(Op op, Product p, Product q) {

@@ -9,6 +9,7 @@ import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.scene.Rounding;
+import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Dataflow;
 import dev.moire.internal.ssa.Definitions;
 import dev.moire.internal.ssa.Dependence;
@@ -22,6 +23,7 @@ import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Statement;
 import dev.moire.internal.ssa.Statement.Instruction;
 import dev.moire.internal.ssa.Value;
+import dev.moire.internal.ssa.Value.Constant;
 import dev.moire.internal.ssa.Value.Register;
 import dev.moire.internal.ssa.Walk;
 import java.lang.foreign.MemorySegment;
@@ -40,6 +42,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A program with two ways to its colour, and the decision between them for each frame. */
 public final class Shortcut {
+  /**
+   * A channel that the fast way gives as a product with this is a level of 8 bits, finite and
+   * small.
+   */
+  public static final Constant LEVEL = Arithmetic.f32(1 / 255.0);
+
   /** Beyond this many instructions, compiling them twice costs too much. */
   private static final int MAX_SIZE = 800;
 
