@@ -5,8 +5,10 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.llvm.IrBuilder;
 import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
+import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Specification;
+import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Procedure;
@@ -69,6 +71,11 @@ final class Operations {
               operands.getFirst(),
               window.sampler().format(),
               (raster, _) -> WindowCode.results(at, window, raster, instruction.results()));
+      case Operation.FrameTable(int firstSlot) ->
+          List.of(
+              entries(
+                  at.address(new Value.Slot(Kind.F32, Rate.FRAME, firstSlot)),
+                  at.bitsOf(instruction.operand(0))));
       case Operation.Level _ ->
           List.of(b.opaque(b.convert(at.bitsOf(instruction.operand(0)), IrType.F32)));
       case Operation.MakeMap(int site) ->
@@ -120,6 +127,32 @@ final class Operations {
     List<IrValue> arguments = new ArrayList<>(List.of(at.context, mask.bits()));
     arguments.addAll(operands);
     return b.call(at.generator.helper(helper), arguments);
+  }
+
+  /** The F32 at each lane's index. Plain loads through memory take half the time of a gather. */
+  private IrValue entries(IrValue table, IrValue indices) {
+    Memory memory = b.memory();
+    IrValue lanes = memory.local(indices.type());
+    memory.store(indices, lanes);
+    int unrolled = Math.min(at.lanes(), 16);
+    b.flow()
+        .count(
+            b.i64(0),
+            b.i64(at.lanes()),
+            unrolled,
+            first -> {
+              for (int k = 0; k < unrolled; k++) {
+                IrValue lane =
+                    memory.offset(
+                        memory.element(lanes, first, Integer.BYTES), (long) k * Integer.BYTES);
+                memory.store(
+                    memory.load(
+                        IrType.I32,
+                        memory.element(table, memory.load(IrType.I32, lane), Float.BYTES)),
+                    lane);
+              }
+            });
+    return memory.load(IrType.F32.times(at.lanes()), lanes);
   }
 
   private IrValue lookUp(IrValue index) {

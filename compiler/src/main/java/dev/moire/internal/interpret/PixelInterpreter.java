@@ -126,6 +126,7 @@ public final class PixelInterpreter implements Environment {
           Operation.Table _,
           Operation.Window _,
           Operation.Level _,
+          Operation.FrameTable _,
           Operation.Export _,
           Operation.Footprint _ ->
           throw new IllegalArgumentException("no " + operation + " here");

@@ -155,6 +155,7 @@ final class RowBounds {
           case Operation.Table _,
               Operation.Lookup _,
               Operation.Level _,
+              Operation.FrameTable _,
               Operation.MakeMap _,
               Operation.Allocate _,
               Operation.Field _,

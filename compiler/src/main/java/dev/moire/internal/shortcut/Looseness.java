@@ -77,6 +77,7 @@ final class Looseness {
               new Estimate(
                   Interval.UNIT,
                   window.combination() == Operation.Window.Combination.SUM ? Trace.ROUNDING : 0));
+      case Operation.FrameTable _ -> given.put(result, Estimate.exact(Interval.UNIT));
       case Op op
           when Reassociation.REWRITTEN.contains(op)
               && rate == Rate.PIXEL

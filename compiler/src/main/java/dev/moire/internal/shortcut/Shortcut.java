@@ -65,19 +65,21 @@ public final class Shortcut {
 
   private final Program original;
   private final Windows windows;
+  private final LevelTables tables;
   private final Set<Value> loose;
   private final Procedure trace;
 
   /** A frame's strips and a slider's repeats have the same inputs. */
   private volatile @Nullable Decision last;
 
-  private Shortcut(Program original, Windows windows, Set<Value> loose) {
+  private Shortcut(Program original, Windows windows, LevelTables tables, Set<Value> loose) {
     this.original = original;
     this.windows = windows;
+    this.tables = tables;
     this.loose = loose;
     Set<Value> wanted = new LinkedHashSet<>(windows.opaque().keySet());
     windows.roots().values().forEach(roots -> roots.forEach(root -> wanted.add(root.original())));
-    for (Statement statement : windows.procedure().body()) {
+    for (Statement statement : tables.procedure().body()) {
       statement.results().stream()
           .filter(r -> isKnown(windows, original.main(), r))
           .forEach(wanted::add);
@@ -107,11 +109,15 @@ public final class Shortcut {
   }
 
   private static Optional<Shortcut> of(Program program, Windows windows) {
+    LevelTables tables =
+        windows.roots().isEmpty()
+            ? LevelTables.of(program.main(), windows.linearity()::isKnown, program.inputWords() + 1)
+            : LevelTables.none(windows.procedure());
     return Looseness.of(
-            windows.procedure(),
+            tables.procedure(),
             v -> isKnown(windows, program.main(), v),
             program.specification().output())
-        .map(loose -> new Shortcut(program, windows, loose));
+        .map(loose -> new Shortcut(program, windows, tables, loose));
   }
 
   /** Both ways share the stages that the script asks for, so it must always ask. */
@@ -170,7 +176,7 @@ public final class Shortcut {
 
   private Procedure fast() {
     return Reassociation.apply(
-        windows.procedure(), loose, v -> isKnown(windows, original.main(), v));
+        tables.procedure(), loose, v -> isKnown(windows, original.main(), v));
   }
 
   /**
@@ -191,7 +197,7 @@ public final class Shortcut {
         original.procedures(),
         original.sites(),
         original.records(),
-        original.inputWords() + 1 + windows.words());
+        original.inputWords() + 1 + windows.words() + tables.words());
   }
 
   /**
@@ -203,7 +209,7 @@ public final class Shortcut {
         frameSlots.asSlice(0, (long) count * Integer.BYTES).toArray(ValueLayout.JAVA_INT);
     Decision decision = last;
     if (decision == null || !Arrays.equals(decision.inputs, inputs)) {
-      int[] slots = Arrays.copyOf(inputs, count + 1 + windows.words());
+      int[] slots = Arrays.copyOf(inputs, count + 1 + windows.words() + tables.words());
       try {
         slots[count] = isCloseEnough(slots, maths) ? 1 : 0;
       } catch (Declined _) {
@@ -225,7 +231,7 @@ public final class Shortcut {
     var traced = new Trace(slots, windows.linearity(), range);
     long[] results = Interpreter.run(trace, maths, traced);
     Map<Value, Long> bits = new HashMap<>();
-    Map<Value, Estimate> given = new HashMap<>();
+    Map<Value, Estimate> given = tables.fill(slots, original.inputWords() + 1, maths);
     for (int i = 0; i < results.length; i++) {
       Value value = trace.results().get(i);
       bits.put(value, results[i]);
@@ -254,7 +260,7 @@ public final class Shortcut {
     Function<Value.Slot, Interval> input =
         slot -> Interval.of(Primitives.decode(slot.kind(), slots[slot.index()]));
     return new ErrorBound(
-            windows.procedure(),
+            tables.procedure(),
             loose,
             given,
             input,
@@ -266,6 +272,6 @@ public final class Shortcut {
                             .high()
                         - 1,
                     false))
-        .allows(windows.procedure().results(), original.specification().output());
+        .allows(tables.procedure().results(), original.specification().output());
   }
 }

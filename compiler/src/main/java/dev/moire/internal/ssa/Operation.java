@@ -17,6 +17,7 @@ public sealed interface Operation
         Operation.Load,
         Operation.Window,
         Operation.Level,
+        Operation.FrameTable,
         Operation.Footprint,
         Operation.Average,
         Operation.MakeMap,
@@ -106,6 +107,11 @@ public sealed interface Operation
     public Purity purity() {
       return Purity.GUARDED;
     }
+  }
+
+  /** The F32 among some of the frame's slots at the level of a channel of an 8-bit {@link Load}. */
+  record FrameTable(int firstSlot) implements Operation {
+    public static final int ENTRIES = 256;
   }
 
   /** A channel that {@link #formatOf} accepts, as its whole level in an F32. */

@@ -75,6 +75,7 @@ public final class Printer {
       case Operation.Load load -> "load." + lowerCase(load.format());
       case Operation.Window window ->
           "window_" + lowerCase(window.combination()) + "." + window.sampler().name();
+      case Operation.FrameTable table -> "frame_table " + table.firstSlot() + ",";
       case Operation.Level _ -> "level";
       case Operation.Average average -> average.code().name();
       case Operation.Footprint footprint -> footprint.toString();

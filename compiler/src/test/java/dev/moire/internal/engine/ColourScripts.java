@@ -62,7 +62,7 @@ final class ColourScripts {
     if (windows) {
       return random.nextInt(3) > 0 ? "w[%d]".formatted(random.nextInt(3)) : number(2);
     }
-    return "c[%d] ^ m * %s + %s"
+    return "(c[%d] * c[2]) ^ m * %s + %s"
         .formatted(random.nextInt(3), number(1), number(1 + random.nextInt(3)));
   }
 

@@ -40,7 +40,8 @@ class ShortcutTest {
   private static final int SCRIPTS = Integer.getInteger("fuzz.colours", 36);
   private static final long FIRST_SEED = Long.getLong("fuzz.seed", 0);
 
-  private static final String GAMMA = "c = in(xy); v = c[0] ^ 0.8; u = c[1] ^ 2.2; ";
+  private static final String GAMMA =
+      "c = in(xy); v = (c[0] * c[2]) ^ 0.8; u = (c[1] * c[2]) ^ 2.2; ";
 
   private static final String MEAN =
       """
@@ -149,6 +150,18 @@ class ShortcutTest {
               StencilTest.interpreted(
                   Scenes.frame(script, 90, 12, image, settings.withSampling(Sampling.NEAREST)),
                   format));
+    }
+  }
+
+  @Test
+  void aCurveOfOneChannelIsATableOfTheScriptsOwnBits() {
+    Frame frame =
+        Scenes.frame(
+            "c = in(xy); rgbColor(floor(c[0] ^ 0.8 * 9), log(c[1] - 0.5), sin(c[2]) * x)", 99, 30);
+    assertThat(takesShortcut(frame, PixelFormat.F32)).isTrue();
+    try (var engine = new Engine()) {
+      assertThat(Scenes.render(engine, frame))
+          .isEqualTo(StencilTest.interpreted(frame, PixelFormat.F32));
     }
   }
 
