@@ -13,6 +13,8 @@ run_moire() {
   shift 3
   local java=("$java_home/bin/java" --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70
     -XX:-UsePerfData -Xlog:disable "${java_options[@]}")
+  # JDK 25.0.3's second compiler can crash in this optimisation.
+  java+=(-XX:+UnlockDiagnosticVMOptions -XX:-ReduceAllocationMerges)
   [[ -w $cache_folder ]] && java+=("-Dmoire.cache=$cache_folder")
   use_utf8
   if [[ ${1-} != gui ]]; then

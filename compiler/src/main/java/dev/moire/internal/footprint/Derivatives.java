@@ -85,39 +85,61 @@ final class Derivatives {
         instruction.operands().stream().map(operand -> dual(operand).value()).toList();
     List<Value.Register> results = instruction.results();
     switch (instruction.operation()) {
-      case Op op when Tangents.isSmooth(op) && demand.wants(index, instruction.result()) ->
-          duals.put(instruction.result(), smooth(op, instruction, operands));
+      case Op op -> arithmetic(op, instruction, operands);
       case Operation.Position(Rate axis) ->
           seed(instruction, copy(instruction, operands).getFirst(), axis, 1);
       case Footprint.Spread(Rate axis, float width) ->
           seed(instruction, operands.getFirst(), axis, width);
-      case Footprint footprint -> {
-        List<Dual> position = demand.position(index, instruction).stream().map(this::dual).toList();
-        bindLevel(results, footprints.resolve(b, footprint, operands, position, isOnCanvas()));
-      }
-      case Operation.Call call -> {
-        int called = call.procedure() + 1;
-        Procedure callee = footprints.original(called);
-        List<Boolean> returned = wanted(called, callee.results());
-        List<Value> words = words(instruction.operands(), wanted(called, callee.parameters()));
-        bind(results, returned, b.emit(call, kinds(results, returned), words), true);
-      }
-      case Operation.Allocate _ when footprints.recordWords() > 0 ->
-          bindLevel(results, copy(instruction, record(instruction.operands())));
-      case Operation.Field(int field)
-          when footprints.recordWords() > 0 && demand.wants(index, instruction.result()) -> {
-        List<Value> words = new ArrayList<>();
-        for (int part = 0; part < 3; part++) {
-          words.addAll(
-              b.emit(
-                  new Operation.Field(field + part * footprints.recordWords()),
-                  List.of(Kind.F32),
-                  operands));
-        }
-        bind(results, List.of(true), words, true);
-      }
+      case Footprint footprint -> footprint(footprint, instruction, operands);
+      case Operation.Call call -> call(call, instruction);
+      case Operation.Allocate _ ->
+          bindLevel(
+              results,
+              copy(
+                  instruction,
+                  footprints.recordWords() > 0 ? record(instruction.operands()) : operands));
+      case Operation.Field(int field) -> field(field, instruction, operands);
       default -> bindLevel(results, copy(instruction, operands));
     }
+  }
+
+  private void arithmetic(Op op, Instruction instruction, List<Value> operands) {
+    duals.put(
+        instruction.result(),
+        Tangents.isSmooth(op) && demand.wants(index, instruction.result())
+            ? smooth(op, instruction, operands)
+            : Dual.level(copy(instruction, operands).getFirst()));
+  }
+
+  private void footprint(Footprint footprint, Instruction instruction, List<Value> operands) {
+    List<Dual> position = demand.position(index, instruction).stream().map(this::dual).toList();
+    bindLevel(
+        instruction.results(), footprints.resolve(b, footprint, operands, position, isOnCanvas()));
+  }
+
+  private void call(Operation.Call call, Instruction instruction) {
+    int called = call.procedure() + 1;
+    Procedure callee = footprints.original(called);
+    List<Boolean> returned = wanted(called, callee.results());
+    List<Value> words = words(instruction.operands(), wanted(called, callee.parameters()));
+    bind(
+        instruction.results(),
+        returned,
+        b.emit(call, kinds(instruction.results(), returned), words),
+        true);
+  }
+
+  private void field(int field, Instruction instruction, List<Value> operands) {
+    boolean carried = footprints.recordWords() > 0 && demand.wants(index, instruction.result());
+    List<Value> words = new ArrayList<>(copy(instruction, operands));
+    for (int part = 1; carried && part < 3; part++) {
+      words.addAll(
+          b.emit(
+              new Operation.Field(field + part * footprints.recordWords()),
+              List.of(Kind.F32),
+              operands));
+    }
+    bind(instruction.results(), List.of(carried), words, true);
   }
 
   private Dual smooth(Op op, Instruction instruction, List<Value> operands) {
@@ -265,7 +287,9 @@ final class Derivatives {
   }
 
   private void bindLevel(List<Value.Register> registers, List<Value> values) {
-    bind(registers, Collections.nCopies(registers.size(), false), values, false);
+    for (int i = 0; i < registers.size(); i++) {
+      duals.put(registers.get(i), Dual.level(values.get(i)));
+    }
   }
 
   private static @Nullable Value nonZero(Value change) {

@@ -1,5 +1,13 @@
 # @tags skybox cubemap 360
 # @shape 2:1
+function on_face(q, inside)
+  "Keeps a position, and the footprint around it, off the face that the layout puts next to this one."
+  # A staircase has no slope, so leaning on one narrows the footprint and leaves the position.
+  kept = clamp(q, -inside, inside);
+  stairs = floor(kept * 8388608) / 8388608;
+  stairs + (kept - stairs) * clamp((inside - abs(kept)) * canvas_size()[0] / (4 * pi), 0, 1)
+end
+
 filter from_cube_map (
     image in,
     choice layout ("grid", "strip", "cross") "How the faces lie, as in to_cube_map.")
@@ -14,7 +22,7 @@ filter from_cube_map (
     q = d * cube_camera(face);
     if q[2] > nearest then
       nearest = q[2];
-      p = cube_cell(face, layout) + (clamp(xy:[q[0], -q[1]] / q[2], -inside, inside) + 1) / 2
+      p = cube_cell(face, layout) + (on_face(xy:[q[0], -q[1]] / q[2], inside) + 1) / 2
     end
   end;
   spanned(in, (p / grid * 2 - 1) * xy:[1, -1])

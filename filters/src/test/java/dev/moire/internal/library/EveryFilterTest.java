@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,7 +74,7 @@ class EveryFilterTest {
   @Test
   void theDefaultsShowTheGallerysEffectAtAnyResolution() throws IOException {
     Trial specimen = Specimens.of(entry);
-    Raster picture = specimen.render();
+    Raster picture = specimen.render(Sampling.AUTO);
     Raster kept = Raster.decode(Files.readAllBytes(Gallery.thumbnailFile(entry)));
     Raster fresh = Raster.decode(Gallery.thumbnail(picture));
 
@@ -85,7 +86,12 @@ class EveryFilterTest {
       assertThat(fresh.meanDifference(kept)).as(ADVICE).isLessThan(ROUNDING);
     }
     if (!PIXELWISE.contains(entry.name())) {
-      assertThat(specimen.shrunk(2).render().shrunk(10).meanDifference(picture.shrunk(20)))
+      assertThat(
+              specimen
+                  .shrunk(2)
+                  .render(Sampling.AUTO)
+                  .shrunk(10)
+                  .meanDifference(picture.shrunk(20)))
           .as("at half the resolution")
           .isLessThan(5 * LEVEL);
     }

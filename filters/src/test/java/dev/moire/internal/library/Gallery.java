@@ -6,6 +6,7 @@ import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.param.Parameter;
@@ -50,7 +51,7 @@ final class Gallery {
   static void write() throws IOException {
     Files.createDirectories(THUMBNAILS);
     for (Entry entry : Trial.entries()) {
-      Files.write(thumbnailFile(entry), thumbnail(Specimens.of(entry).render()));
+      Files.write(thumbnailFile(entry), thumbnail(Specimens.of(entry).render(Sampling.AUTO)));
     }
     Files.write(STRIP, strip());
     Files.writeString(PAGE, page());
@@ -84,7 +85,7 @@ final class Gallery {
     List<Raster> squares =
         BEST.stream()
             .flatMap(name -> Trial.entries().stream().filter(entry -> entry.name().equals(name)))
-            .map(entry -> Specimens.of(entry).render().middle(side, side))
+            .map(entry -> Specimens.of(entry).render(Sampling.AUTO).middle(side, side))
             .toList();
     return jpeg(
         Raster.painted(

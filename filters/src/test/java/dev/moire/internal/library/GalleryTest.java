@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
+import dev.moire.internal.imaging.Sampling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +64,7 @@ class GalleryTest {
     Entry entry = Catalogue.bundled().find(name).orElseThrow();
     Raster kept = Raster.decode(Files.readAllBytes(Gallery.thumbnailFile(entry)));
 
-    byte[] changed = Gallery.thumbnail(Specimens.of(entry).with(change).render());
+    byte[] changed = Gallery.thumbnail(Specimens.of(entry).with(change).render(Sampling.AUTO));
 
     assertThat(Raster.decode(changed).meanDifference(kept)).isGreaterThan(ROUNDING);
   }

@@ -17,6 +17,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Sampling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -168,7 +169,7 @@ class ProjectionTest {
   void theInverseGivesThePanoramaBack(String there, int width, int height, String back) {
     Raster projected = Trial.of(there).on(SPHERE).size(width, height).render();
 
-    Raster restored = Trial.of(back).on(projected).size(128, 64).render();
+    Raster restored = Trial.of(back).on(projected).size(128, 64).render(Sampling.AUTO);
 
     assertThat(restored.worstDifference(Direction.panorama(128))).isLessThan(Raster.LEVEL);
   }

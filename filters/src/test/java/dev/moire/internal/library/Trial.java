@@ -10,6 +10,7 @@ import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Listing;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.SettingText;
 import dev.moire.internal.scene.Argument;
@@ -125,12 +126,21 @@ record Trial(
     return filter.parameters().stream().filter(p -> p.name().equals(name)).findAny().orElseThrow();
   }
 
+  /** With one bilinear sample for each that the script takes. */
   Raster render() {
+    return render(Sampling.BILINEAR);
+  }
+
+  Raster render(Sampling sampling) {
     return withFrame(
         PixelFormat.F32,
         frame -> {
           try (var output = PixelBuffer.allocate(width, height, PixelFormat.F32)) {
-            ENGINE.render(frame, Viewport.ORIGIN, output, RenderControl.standard().withThreads(1));
+            ENGINE.render(
+                frame.withSettings(frame.settings().withSampling(sampling)),
+                Viewport.ORIGIN,
+                output,
+                RenderControl.standard().withThreads(1));
             return Raster.of(output);
           } finally {
             ENGINE.forgetStages();
