@@ -194,7 +194,7 @@ class PhotographerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"invert,true", "blur,true", "vignette,true", "little_planet,false", "twirl,false"})
+  @CsvSource({"invert,true", "blur,true", "lens_blur,true", "little_planet,false", "twirl,false"})
   void panoramaTagsStayWhileThingsKeepTheirPlaces(String filter, boolean kept) throws IOException {
     panorama("in.png", 64, "");
     work().ok("render " + filter + " @in.png -o @out.png");

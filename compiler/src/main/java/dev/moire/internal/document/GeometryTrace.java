@@ -19,16 +19,28 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Follows the first image of a job through its steps, to learn what became of its geometry. */
 final class GeometryTrace {
-  private static final Size PROBE = new Size(128, 64);
+  // The image with which a filter is probed.
+  private static final int WIDTH = 128;
+  private static final int HEIGHT = 64;
+  private static final int PROBE_PIXELS = WIDTH * HEIGHT;
+  private static final int STRIDE = 13;
+
+  /** How far things may shift, as a share of the picture, and still count as in their places. */
+  private static final double PANORAMA_SHIFT = 0.03;
+
+  private static final double MAP_SHIFT = 0.0005;
 
   /** How far, on the unit sphere, a filter that only turns it may be measured to stray. */
   private static final double TOLERANCE = 0.02;
 
   private final Job job;
   private final Engine engine;
+  private final RenderControl control;
   private final float time;
 
   /** For each node so far; empty if it does not show the first image. */
@@ -36,15 +48,16 @@ final class GeometryTrace {
 
   private final Optional<ImageRef> first;
 
-  private GeometryTrace(Job job, Engine engine, float time) {
+  private GeometryTrace(Job job, Engine engine, float time, RenderControl control) {
+    this.control = control.withPrinter(_ -> {}).withProgress(_ -> {});
     this.job = job;
     this.engine = engine;
     this.time = time;
     first = job.firstSource();
   }
 
-  static Geometry of(Job job, Engine engine, float time) {
-    var trace = new GeometryTrace(job, engine, time);
+  static Geometry of(Job job, Engine engine, float time, RenderControl control) {
+    var trace = new GeometryTrace(job, engine, time, control);
     for (Node node : job.document().nodes()) {
       trace.results.add(trace.after(node));
     }
@@ -88,7 +101,11 @@ final class GeometryTrace {
 
   private Geometry moved(Node node, Geometry before) {
     if (!ImageUse.drawsSphere(node.filter())) {
-      return Geometry.LOST;
+      return before instanceof Geometry.Lost
+              || !job.metadata().dependsOnGeometry()
+              || movesThings(node)
+          ? Geometry.LOST
+          : before;
     } else if (!ImageUse.readsSphere(node.filter())) {
       return new Geometry.Sphere(Optional.empty());
     } else if (before instanceof Geometry.Sphere(Optional<Matrix> turn)) {
@@ -100,19 +117,40 @@ final class GeometryTrace {
   }
 
   /**
+   * For a filter that may read anywhere, as a blur along a spiral does: gives it an image whose
+   * colours are places, and sees whether most come back where they were.
+   */
+  private boolean movesThings(Node node) {
+    try (PixelBuffer drawn = probe(node, GeometryTrace::place)) {
+      double tolerance = job.metadata().panorama().isPresent() ? PANORAMA_SHIFT : MAP_SHIFT;
+      long still =
+          IntStream.range(0, PROBE_PIXELS)
+              .filter(
+                  i ->
+                      Math.hypot(
+                              colour(drawn, i).red() - place(i)[0],
+                              colour(drawn, i).green() - place(i)[1])
+                          < tolerance)
+              .count();
+      return still < PROBE_PIXELS * 0.8;
+    }
+  }
+
+  /**
    * Gives the filter a panorama whose colours are directions, and fits a matrix to what it draws.
    */
   private Optional<Matrix> turnOf(Node node) {
-    try (PixelBuffer directions =
-            PixelBuffer.allocate(PROBE.width(), PROBE.height(), PixelFormat.F32);
-        PixelBuffer drawn =
-            PixelBuffer.allocate(PROBE.width() / 8, PROBE.height() / 8, PixelFormat.F32)) {
-      for (int i = 0; i < PROBE.pixels(); i++) {
-        double[] d = direction(directions, i);
-        directions.set(
-            i % PROBE.width(),
-            i / PROBE.width(),
-            new Rgba((float) d[0], (float) d[1], (float) d[2], 1));
+    try (PixelBuffer drawn = probe(node, GeometryTrace::direction)) {
+      return fitted(drawn);
+    }
+  }
+
+  /** What a step draws from an image with these colours, by the index of their pixels. */
+  private PixelBuffer probe(Node node, IntFunction<double[]> colours) {
+    try (PixelBuffer image = PixelBuffer.allocate(WIDTH, HEIGHT, PixelFormat.F32)) {
+      for (int i = 0; i < PROBE_PIXELS; i++) {
+        double[] c = colours.apply(i);
+        image.set(i % WIDTH, i / WIDTH, new Rgba((float) c[0], (float) c[1], (float) c[2], 1));
       }
       List<Argument> arguments =
           node.operands().stream()
@@ -120,41 +158,43 @@ final class GeometryTrace {
                   operand ->
                       operand instanceof Operand.Value(Keys keys)
                           ? new Argument.Plain(keys.at(time, job.document().setup().easing()))
-                          : new Picture.Bitmap(directions))
+                          : new Picture.Bitmap(image))
               .toList();
-      engine.render(
+      var frame =
           new Frame(
               new Picture.Closure(node.filter(), arguments),
-              drawn.width(),
-              drawn.height(),
+              WIDTH,
+              HEIGHT,
               time,
               0,
-              RenderSettings.DEFAULT),
-          Viewport.ORIGIN,
-          drawn,
-          RenderControl.standard().withPrinter(_ -> {}));
-      return fitted(drawn);
+              RenderSettings.DEFAULT);
+      return PixelBuffer.painted(
+          WIDTH,
+          HEIGHT,
+          PixelFormat.F32,
+          drawn -> engine.render(frame, Viewport.ORIGIN, drawn, control));
     }
   }
 
   /** By least squares; empty unless it is a rotation that explains every pixel. */
   private static Optional<Matrix> fitted(PixelBuffer drawn) {
-    int count = drawn.width() * drawn.height();
+
     double[] products = new double[9];
     double[] squares = new double[9];
-    for (int i = 0; i < count; i++) {
-      double[] d = direction(drawn, i);
+    for (int i = 0; i < PROBE_PIXELS; i += STRIDE) {
+      double[] d = direction(i);
       for (int cell = 0; cell < 9; cell++) {
         products[cell] += colour(drawn, i).channel(cell / 3) * d[cell % 3];
         squares[cell] += d[cell / 3] * d[cell % 3];
       }
     }
     Matrix turn = new Matrix(products).times(new Matrix(squares).inverse());
-    for (int i = 0; i < 3 * count; i++) {
-      if (!(Math.abs(
-              turn.apply(direction(drawn, i / 3))[i % 3] - colour(drawn, i / 3).channel(i % 3))
-          < TOLERANCE)) {
-        return Optional.empty();
+    for (int i = 0; i < PROBE_PIXELS; i += STRIDE) {
+      double[] expected = turn.apply(direction(i));
+      for (int c = 0; c < 3; c++) {
+        if (!(Math.abs(expected[c] - colour(drawn, i).channel(c)) < TOLERANCE)) {
+          return Optional.empty();
+        }
       }
     }
     double determinant = turn.determinant();
@@ -164,14 +204,19 @@ final class GeometryTrace {
   }
 
   private static Rgba colour(PixelBuffer image, int index) {
-    return image.get(index % image.width(), index / image.width());
+    return image.get(index % WIDTH, index / WIDTH);
+  }
+
+  /** Across and down, from 0 to 1, for the centre of a pixel. */
+  private static double[] place(int index) {
+    int row = index / WIDTH;
+    return new double[] {(index % WIDTH + 0.5) / WIDTH, (row + 0.5) / HEIGHT, 0};
   }
 
   /** To the right, ahead and up, for the centre of a panorama's pixel. */
-  private static double[] direction(PixelBuffer panorama, int index) {
-    int row = index / panorama.width();
-    double longitude = ((index % panorama.width() + 0.5) / panorama.width() - 0.5) * 2 * Math.PI;
-    double latitude = (0.5 - (row + 0.5) / panorama.height()) * Math.PI;
+  private static double[] direction(int index) {
+    double longitude = (place(index)[0] - 0.5) * 2 * Math.PI;
+    double latitude = (0.5 - place(index)[1]) * Math.PI;
     return new double[] {
       Math.sin(longitude) * Math.cos(latitude),
       Math.cos(longitude) * Math.cos(latitude),

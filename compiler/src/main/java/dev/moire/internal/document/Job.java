@@ -13,6 +13,7 @@ import dev.moire.internal.imaging.metadata.Panorama;
 import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture.Bitmap;
+import dev.moire.internal.scene.RenderControl;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,9 +59,9 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
   }
 
   /** What the steps do to the places of the first image's pixels, as far as its tags care. */
-  public Geometry geometry(Engine engine, float time) {
+  public Geometry geometry(Engine engine, float time, RenderControl control) {
     return metadata().dependsOnGeometry() || document.use().drawsSphere()
-        ? GeometryTrace.of(this, engine, time)
+        ? GeometryTrace.of(this, engine, time, control)
         : Geometry.LOST;
   }
 

@@ -68,7 +68,7 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
         encoding.formatOf(name),
         encoding.quality(),
         encoding.background(),
-        metadata(job).withGeometry(job.geometry(engine, frame.time())),
+        metadata(job).withGeometry(job.geometry(engine, frame.time(), control)),
         control.threads(),
         encoding.depth().or(() -> Optional.of(job.depth())),
         encoding.profile());
