@@ -32,17 +32,15 @@ record Blocks(
           "countrycode",
           "countryname",
           "provincestate",
-          "location",
-          "sublocation",
-          "locationcreated",
-          "locationshown",
-          "shotlocation",
-          "coverage");
+          "coverage",
+          "cellid",
+          "cgi");
 
   /** Whether an XMP property or a PNG keyword of this name tells where the picture was made. */
   static boolean isLocation(String name) {
     String lower = name.substring(name.lastIndexOf(':') + 1).toLowerCase(Locale.ROOT);
     return lower.contains("gps")
+        || lower.contains("location")
         || lower.contains("latitude")
         || lower.contains("longitude")
         || lower.contains("longtitude")

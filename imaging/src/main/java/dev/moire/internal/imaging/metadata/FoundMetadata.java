@@ -138,6 +138,9 @@ public final class FoundMetadata {
     tags.field(Tag.XMP).ifPresent(field -> addXmp(field.bytes()));
     tags.field(Tag.IPTC).ifPresent(field -> addIptc(field.bytes()));
     tags.field(Tag.PHOTOSHOP).ifPresent(field -> addIptc(field.bytes()));
+    if (!xmp.isEmpty() && !new Xmp(xmp).isWhole()) {
+      warn("its XMP is damaged, and is left out if it has to be changed");
+    }
     Optional<Resolution> dpi =
         resolution.or(() -> Resolution.in(tags)).map(found -> found.turned(orientation()));
     Exif renewed = exif.renewed(orientation(), dpi);

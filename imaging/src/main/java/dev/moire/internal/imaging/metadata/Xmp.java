@@ -60,7 +60,9 @@ public final class Xmp {
       text = Text.decode(block);
     }
     int start = text.indexOf('<');
-    int last = Math.max(text.lastIndexOf("<?xpacket end"), text.lastIndexOf("</"));
+    // What follows the trailer is the rest of an older, longer packet.
+    int last =
+        text.contains("<?xpacket end") ? text.indexOf("<?xpacket end") : text.lastIndexOf("</");
     int end = last < 0 ? text.lastIndexOf('>') : text.indexOf('>', last);
     return start < 0 || end < start ? "" : text.substring(start, end + 1);
   }

@@ -19,8 +19,8 @@ import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
 /**
- * Chunks that are not compressed, or deflated as Moire's own are. The JDK's zlib does for these, so
- * they are read where libtiff is not installed.
+ * Chunks that are not compressed, or deflated as Moire's own are. The JDK's zlib does for these
+ * where libtiff, which is faster, is not installed.
  *
  * @param differenced whether each sample is stored as its difference from the one on the left
  */

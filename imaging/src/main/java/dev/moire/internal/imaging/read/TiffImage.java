@@ -5,6 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import dev.moire.internal.imaging.Block;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.NamedFile;
+import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
@@ -89,11 +90,10 @@ final class TiffImage implements StoredImage {
 
   @Override
   public void decode(PixelBuffer into) throws IOException {
-    if (pixels.isPresent() && PlainTiffChunks.suits(tags, layout, compression)) {
-      boolean differenced = compression.isDeflate() && tags.number(Tag.PREDICTOR, 1) == 2;
-      decode(
-          into,
-          () -> new PlainTiffChunks(file, order, layout, compression.isDeflate(), differenced));
+    if (!NativeLibrary.TIFF.isInstalled()
+        && pixels.isPresent()
+        && PlainTiffChunks.suits(tags, layout, compression)) {
+      decodePlain(into);
       return;
     }
     try (NamedFile named = NamedFile.of(file)) {
@@ -105,6 +105,13 @@ final class TiffImage implements StoredImage {
         }
       }
     }
+  }
+
+  /** Decodes a file that {@link PlainTiffChunks} suits, without libtiff. */
+  void decodePlain(PixelBuffer into) throws IOException {
+    boolean differenced = compression.isDeflate() && tags.number(Tag.PREDICTOR, 1) == 2;
+    decode(
+        into, () -> new PlainTiffChunks(file, order, layout, compression.isDeflate(), differenced));
   }
 
   private interface Opener {

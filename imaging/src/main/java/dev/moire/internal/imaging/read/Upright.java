@@ -25,8 +25,12 @@ final class Upright {
   private final int width;
   private final int height;
   private final int words;
+  private final boolean fromLastColumn;
+  private final boolean fromLastRow;
 
-  private Upright(PixelBuffer image) {
+  private Upright(PixelBuffer image, Orientation orientation) {
+    fromLastColumn = orientation.reversesColumns();
+    fromLastRow = orientation.reversesRows();
     pixels = image.pixels();
     width = image.width();
     height = image.height();
@@ -38,13 +42,13 @@ final class Upright {
     if (orientation == Orientation.UPRIGHT) {
       return stored;
     }
-    var upright = new Upright(stored);
+    var upright = new Upright(stored, orientation);
+    if (orientation.swapsAxes()) {
+      upright.transpose();
+      return stored.withSidesExchanged();
+    }
     if (orientation.reversesRows()) {
       upright.reverseRows();
-    }
-    if (orientation.swapsAxes()) {
-      upright.transpose(orientation.reversesColumns());
-      return stored.withSidesExchanged();
     }
     if (orientation.reversesColumns()) {
       upright.reverseColumns();
@@ -69,7 +73,7 @@ final class Upright {
     }
   }
 
-  private void transpose(boolean fromLastColumn) {
+  private void transpose() {
     int rows = Math.clamp(MOST_BAND_BYTES / bytes(width), 1, Math.min(MOST_BAND_ROWS, height));
     int bands = height / rows;
     int rest = height - bands * rows;
@@ -80,7 +84,7 @@ final class Upright {
             worker -> {
               int[] band = new int[rows * width * words];
               for (int i = worker; i <= bands; i += workers) {
-                transposeBand(i * rows, i < bands ? rows : rest, fromLastColumn, band);
+                transposeBand(i * rows, i < bands ? rows : rest, band);
               }
             });
     transposePieces(bands, bytes(rows));
@@ -90,13 +94,19 @@ final class Upright {
               pixels.asSlice(bytes((long) bands * rows * width)).toArray(JAVA_INT));
       long whole = bytes((long) bands * rows);
       for (int y = width - 1; y >= 0; y--) {
-        MemorySegment.copy(pixels, y * whole, pixels, y * bytes(height), whole);
-        MemorySegment.copy(last, y * bytes(rest), pixels, y * bytes(height) + whole, bytes(rest));
+        MemorySegment.copy(
+            pixels, y * whole, pixels, y * bytes(height) + (fromLastRow ? bytes(rest) : 0), whole);
+        MemorySegment.copy(
+            last,
+            y * bytes(rest),
+            pixels,
+            y * bytes(height) + (fromLastRow ? 0 : whole),
+            bytes(rest));
       }
     }
   }
 
-  private void transposeBand(int top, int rows, boolean fromLastColumn, int[] band) {
+  private void transposeBand(int top, int rows, int[] band) {
     long start = bytes((long) top * width);
     MemorySegment.copy(pixels, JAVA_INT, start, band, 0, rows * width * words);
     int[] lines = new int[MOST_BAND_ROWS * rows * words];
@@ -104,7 +114,8 @@ final class Upright {
       int count = Math.min(MOST_BAND_ROWS, width - left);
       for (int i = 0; i < count; i++) {
         int column = fromLastColumn ? width - 1 - left - i : left + i;
-        gather(band, column * words, width * words, lines, i * rows * words, rows);
+        int first = (fromLastRow ? (rows - 1) * width + column : column) * words;
+        gather(band, first, (fromLastRow ? -width : width) * words, lines, i * rows * words, rows);
       }
       MemorySegment.copy(
           lines, 0, pixels, JAVA_INT, start + bytes((long) left * rows), count * rows * words);
@@ -119,7 +130,8 @@ final class Upright {
     for (int start = 0; start < count; start = placed.nextClearBit(start)) {
       MemorySegment.copy(pixels, start * size, first, 0, size);
       for (int to = start; !placed.get(to); ) {
-        int from = to % bands * width + to / bands;
+        int band = fromLastRow ? bands - 1 - to % bands : to % bands;
+        int from = band * width + to / bands;
         MemorySegment.copy(
             from == start ? first : pixels,
             from == start ? 0 : from * size,

@@ -197,6 +197,27 @@ class CreditsTest {
   }
 
   @Test
+  void whatFollowsAPacketsTrailerIsIgnoredAndADamagedPacketIsReported() {
+    String sound = new String(packet("<photoshop:Credit>Agency</photoshop:Credit>"), UTF_8);
+    byte[] jpeg = plain(FileFormat.JPEG);
+
+    assertThat(
+            metadata(
+                    withSegment(
+                        jpeg,
+                        Segment.APP1,
+                        XMP_NAME,
+                        latin1(sound + "<?xpacket end='w'?>old</rdf:RDF>")))
+                .credits())
+        .containsEntry("credit", "Agency");
+    try (Picture read =
+        decode(
+            withSegment(jpeg, Segment.APP1, XMP_NAME, latin1(sound.replace("Agency", "A & B"))))) {
+      assertThat(read.warnings()).singleElement().asString().contains("its XMP is damaged");
+    }
+  }
+
+  @Test
   @Timeout(20)
   void aHugeListOfAncestorsIsCarriedWhole() {
     String items =

@@ -35,6 +35,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TiffImageTest {
   private static byte[] row(
@@ -172,9 +173,10 @@ class TiffImageTest {
     }
   }
 
-  @Test
-  void eachStripIsReadOnce() throws IOException {
-    try (PixelBuffer image = noise(64, 20_000, PixelFormat.U16, 1)) {
+  @ParameterizedTest
+  @EnumSource
+  void moiresOwnFilesNeedNoLibraryAndEachStripIsReadOnce(PixelFormat depth) throws IOException {
+    try (PixelBuffer image = noise(16, 20_000, depth, 1)) {
       byte[] file = encode(ImageEncoder.of(FileFormat.TIFF), image);
       var bytes = new AtomicInteger();
       var counting =
@@ -191,7 +193,7 @@ class TiffImageTest {
             }
           };
       try (PixelBuffer read =
-          PixelBuffer.painted(64, 20_000, PixelFormat.U16, new TiffImage(counting)::decode)) {
+          PixelBuffer.painted(16, 20_000, depth, new TiffImage(counting)::decodePlain)) {
         assertSamePixels(read, image);
       }
       assertThat(bytes.get()).isLessThan(file.length + 1000);
