@@ -116,8 +116,11 @@ class ResolutionTest {
         random.ints(type.length(), 0, AWKWARD.length).mapToDouble(i -> AWKWARD[i]).toArray());
   }
 
-  /** Tries from one to five operands, of which all but the last have one type. */
+  /** Tries up to five operands, of which all but the last have one type. */
   private static Optional<List<Type>> operandsThatReach(Overload overload) {
+    if (resolve(overload.name(), List.of()).equals(Optional.of(overload))) {
+      return Optional.of(List.of());
+    }
     for (int count = 0; count < 5; count++) {
       for (Type first : TYPES) {
         for (Type last : TYPES) {
