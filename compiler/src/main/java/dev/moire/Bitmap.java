@@ -4,8 +4,8 @@ import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.read.Picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
@@ -23,11 +23,11 @@ public final class Bitmap implements AutoCloseable {
   private static final Cleaner CLEANER = Cleaner.create();
 
   private final PixelBuffer pixels;
-  private final Picture image;
+  private final DecodedImage image;
   private final Cleaner.Cleanable cleanable;
   private volatile boolean closed;
 
-  Bitmap(Picture image) {
+  Bitmap(DecodedImage image) {
     this.image = image;
     pixels = image.pixels();
     cleanable = CLEANER.register(this, pixels::close);
@@ -76,7 +76,7 @@ public final class Bitmap implements AutoCloseable {
   }
 
   /** The image, whose pixels stay until the caller releases them. */
-  Picture retain() {
+  DecodedImage retain() {
     if (closed) {
       throw new IllegalStateException("the bitmap is closed");
     }
@@ -90,7 +90,7 @@ public final class Bitmap implements AutoCloseable {
 
   private static Bitmap allocated(Supplier<PixelBuffer> allocation) {
     try {
-      return new Bitmap(new Picture(allocation.get(), Metadata.NONE));
+      return new Bitmap(new DecodedImage(allocation.get(), Metadata.NONE));
     } catch (ImageException e) {
       throw new LimitException(e);
     }

@@ -14,7 +14,7 @@ import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Size;
 import dev.moire.internal.document.Step;
 import dev.moire.internal.imaging.metadata.Metadata;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.tree.Filter;
 import java.awt.image.BufferedImage;
@@ -39,7 +39,7 @@ record Chain(
     List<Image> inputs,
     Map<ImageRef, Image> fixed) {
   /** An image of a known size, whose pixels are retained each time they are asked for. */
-  record Image(Size size, Metadata metadata, Supplier<Picture> retained) {
+  record Image(Size size, Metadata metadata, Supplier<DecodedImage> retained) {
     static Image of(Bitmap bitmap) {
       return new Image(
           new Size(bitmap.width(), bitmap.height()), bitmap.metadata(), bitmap::retain);
@@ -115,10 +115,10 @@ record Chain(
     } catch (DocumentException e) {
       throw new IllegalStateException(e.getMessage(), e);
     }
-    List<Picture> held = new ArrayList<>();
+    List<DecodedImage> held = new ArrayList<>();
     try {
       inputs.forEach(input -> held.add(input.retained().get()));
-      Map<ImageRef, Picture> images = new HashMap<>();
+      Map<ImageRef, DecodedImage> images = new HashMap<>();
       for (ImageRef source : bound.fixedImages()) {
         held.add(image(source).retained().get());
         images.put(source, held.getLast());

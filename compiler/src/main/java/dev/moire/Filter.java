@@ -21,7 +21,7 @@ import java.util.List;
  */
 public final class Filter implements AutoCloseable {
   private final Script script;
-  private final Renderer renderer = new Renderer();
+  private final FilterRenderer renderer = new FilterRenderer();
 
   private Filter(Script script) {
     this.script = script;

@@ -66,16 +66,16 @@ public final class Render {
     SPHERE
   }
 
-  private final Renderer renderer;
+  private final FilterRenderer renderer;
   private final Chain chain;
   private final int frameNumber;
   private final RenderControl control;
 
-  Render(Renderer renderer, Chain chain) {
+  Render(FilterRenderer renderer, Chain chain) {
     this(renderer, chain, 0, RenderControl.standard());
   }
 
-  private Render(Renderer renderer, Chain chain, int frameNumber, RenderControl control) {
+  private Render(FilterRenderer renderer, Chain chain, int frameNumber, RenderControl control) {
     this.renderer = renderer;
     this.chain = chain;
     this.frameNumber = frameNumber;

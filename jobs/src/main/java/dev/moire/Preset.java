@@ -22,7 +22,7 @@ import java.util.Map;
  * <p>Machine code is made by the first render and kept until {@link #close}.
  */
 public final class Preset implements AutoCloseable {
-  private final Renderer renderer = new Renderer();
+  private final FilterRenderer renderer = new FilterRenderer();
   private final List<Bitmap> bitmaps = new ArrayList<>();
   private final Chain chain;
 

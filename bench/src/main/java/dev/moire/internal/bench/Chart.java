@@ -26,8 +26,8 @@ final class Chart {
     this.bottom = TOP + ROW * times.workloads().size();
     DoubleSummaryStatistics powers =
         Stream.concat(Stream.of(times.memcpy()), times.cells().values().stream())
-            .filter(Outcome.Timed.class::isInstance)
-            .mapToDouble(outcome -> Math.log10(times.nanosAPixel((Outcome.Timed) outcome)))
+            .filter(Timing.Timed.class::isInstance)
+            .mapToDouble(outcome -> Math.log10(times.nanosAPixel((Timing.Timed) outcome)))
             .summaryStatistics();
     this.lowestPower = (int) Math.floor(powers.getMin());
     this.highestPower = (int) Math.floor(powers.getMax()) + 1;
@@ -79,7 +79,7 @@ final class Chart {
           "text-anchor='middle' fill='#555'",
           BigDecimal.ONE.scaleByPowerOfTen(power).toPlainString());
     }
-    if (times.memcpy() instanceof Outcome.Timed floor) {
+    if (times.memcpy() instanceof Timing.Timed floor) {
       int column = columnOf(times.nanosAPixel(floor));
       line(column, TOP, column, bottom, "stroke='#777' stroke-dasharray='4 3'");
       text(column, TOP - 6, "text-anchor='middle' fill='#555' font-size='11'", "memcpy");
@@ -90,7 +90,7 @@ final class Chart {
     text(LEFT - 14, middle + 4, "text-anchor='end'", workload.title());
     line(LEFT, middle, RIGHT, middle, "stroke='#eee'");
     for (Tool tool : times.tools().reversed()) {
-      if (times.get(workload, tool, level).orElse(null) instanceof Outcome.Timed timed) {
+      if (times.get(workload, tool, level).orElse(null) instanceof Timing.Timed timed) {
         double nanos = times.nanosAPixel(timed);
         marker(tool, columnOf(nanos), middle);
         // Programs of like speed label on opposite sides.

@@ -43,7 +43,7 @@ final class CompileMeasure {
     compile(scripts);
     double median = Statistics.median(compile(scripts));
     double largest =
-        Statistics.median(new Budget(1, 5, 9).repeat(() -> compile(droste).getFirst()));
+        Statistics.median(new Repetition(1, 5, 9).repeat(() -> compile(droste).getFirst()));
     return new Goal.Finding(
         "median of "
             + scripts.size()
@@ -56,16 +56,17 @@ final class CompileMeasure {
 
   /** The seconds that each script takes in an engine that has not seen it. */
   private List<Double> compile(List<Path> scripts) {
-    try (Renderer renderer = new Renderer(level);
+    try (MoireRenderer renderer = new MoireRenderer(level);
         PixelBuffer input = workspace.scene(SIDE, SIDE, 0);
         PixelBuffer output = PixelBuffer.allocate(SIDE, SIDE, PixelFormat.U8)) {
       Consumer<Path> compile =
           script ->
-              renderer.render(Renderer.bind(Renderer.check(script), List.of(input)), 0, output, 1);
+              renderer.render(
+                  MoireRenderer.bind(MoireRenderer.check(script), List.of(input)), 0, output, 1);
       // An engine's first kernel also pays for setting up its JIT.
       compile.accept(workspace.script(Workload.INVERT));
       return scripts.stream()
-          .map(script -> Budget.secondsOf(() -> compile.accept(script)))
+          .map(script -> Repetition.secondsOf(() -> compile.accept(script)))
           .toList();
     }
   }

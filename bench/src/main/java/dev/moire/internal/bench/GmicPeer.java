@@ -13,7 +13,7 @@ final class GmicPeer implements Peer {
   }
 
   /** G'MIC with the benchmark's commands loaded. */
-  static Command command(Workspace workspace) {
+  static Invocation command(Workspace workspace) {
     return workspace.command(
         "gmic", "-v", "-1", "-m", workspace.source("bench/peers/filters.gmic"));
   }
@@ -45,11 +45,11 @@ final class GmicPeer implements Peer {
 
   @Override
   public Run run(Workload workload, int side, Level level) {
-    Command measure =
+    Invocation measure =
         command(workspace)
             .with("measure", workload + "," + side)
             .withVariable("OMP_NUM_THREADS", "1");
-    List<Double> times = Budget.SLOW.repeat(() -> Double.parseDouble(measure.run()));
+    List<Double> times = Repetition.SLOW.repeat(() -> Double.parseDouble(measure.run()));
     return new Run(times, workspace.takeRaw("output.rgba", side));
   }
 }

@@ -9,7 +9,7 @@ final class HalidePeer implements Peer {
   private static final String PYTHON = "/usr/bin/python3";
 
   private final Workspace workspace;
-  private final Command script;
+  private final Invocation script;
 
   HalidePeer(Workspace workspace) {
     this.workspace = workspace;
@@ -39,7 +39,7 @@ final class HalidePeer implements Peer {
 
   @Override
   public Run run(Workload workload, int side, Level level) {
-    Budget budget = Budget.QUICK;
+    Repetition budget = Repetition.QUICK;
     String times =
         script
             .with("time", workload, "--cpu", level, "--size", side)

@@ -18,7 +18,7 @@ final class MathMapPeer implements Peer {
   private static final String OUTPUT = "output.png";
 
   private final Workspace workspace;
-  private final Command binary;
+  private final Invocation binary;
 
   MathMapPeer(Workspace workspace, Path binary) {
     this.workspace = workspace;
@@ -49,16 +49,17 @@ final class MathMapPeer implements Peer {
 
   @Override
   public Run run(Workload workload, int side, Level level) {
-    Command script = binary.with("-i", "-f", workspace.script(workload));
+    Invocation script = binary.with("-i", "-f", workspace.script(workload));
     Iterator<String> inputs = INPUTS.iterator();
-    for (Parameter parameter : Renderer.check(workspace.script(workload)).parameters()) {
+    for (Parameter parameter : MoireRenderer.check(workspace.script(workload)).parameters()) {
       if (parameter.kind() == Parameter.Kind.IMAGE) {
         script = script.with("-D" + parameter.name() + "=" + inputs.next());
       }
     }
-    Command small = script.with("-s", SMALL_SIDE + "x" + SMALL_SIDE, OUTPUT);
-    Command full = script.with("-s", side + "x" + side, "--bench-no-output", OUTPUT);
-    List<Double> times = Budget.SLOW.repeat(() -> renderSeconds(full.time(), small.time(), side));
+    Invocation small = script.with("-s", SMALL_SIDE + "x" + SMALL_SIDE, OUTPUT);
+    Invocation full = script.with("-s", side + "x" + side, "--bench-no-output", OUTPUT);
+    List<Double> times =
+        Repetition.SLOW.repeat(() -> renderSeconds(full.time(), small.time(), side));
     if (Statistics.median(times) <= 0) {
       throw new BenchmarkException("the render is lost in its start-up time; use a larger --size");
     }

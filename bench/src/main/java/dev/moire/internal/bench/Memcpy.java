@@ -27,6 +27,6 @@ final class Memcpy {
           }
         };
     copy.run();
-    return Budget.QUICK.time(copy);
+    return Repetition.QUICK.time(copy);
   }
 }

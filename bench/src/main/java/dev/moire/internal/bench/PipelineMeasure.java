@@ -22,7 +22,7 @@ final class PipelineMeasure {
           List.of("blur", "unsharp_mask"),
           List.of("twirl", "surface_blur"));
 
-  private static final Budget RUNS = new Budget(2, 1, 3);
+  private static final Repetition RUNS = new Repetition(2, 1, 3);
 
   private final Workspace workspace;
 
@@ -69,7 +69,7 @@ final class PipelineMeasure {
   }
 
   /** GNU time gives the largest resident size in kibibytes. */
-  private double megabytes(Command command) {
+  private double megabytes(Invocation command) {
     command.run();
     workspace
         .command("time", "--format=%M", "--output=memory.txt")
@@ -82,11 +82,11 @@ final class PipelineMeasure {
     }
   }
 
-  private Command render(List<String> steps) {
-    Command moire = workspace.command(workspace.source("moire"));
+  private Invocation render(List<String> steps) {
+    Invocation moire = workspace.command(workspace.source("moire"));
     // The first run may build Moire and its start-up cache.
     moire.with("--version").run();
-    Command command =
+    Invocation command =
         moire.with(
             "render",
             steps.getFirst(),

@@ -17,7 +17,7 @@ final class ProcessMeasure {
   private static final int BATCH_SIZE = 50;
   private static final int START_UP_RUNS = 15;
   private static final int QUALITY = ImageEncoder.DEFAULT_QUALITY;
-  private static final Budget PHOTO_RUNS = new Budget(10, 3, 5);
+  private static final Repetition PHOTO_RUNS = new Repetition(10, 3, 5);
 
   /** The default angle of swirl.mm, which ImageMagick counts the other way round. */
   private static final double SWIRL_DEGREES = -Math.toDegrees(4);
@@ -33,7 +33,7 @@ final class ProcessMeasure {
   private static final String THEIRS = "theirs.jpg";
 
   private final Workspace workspace;
-  private final Command moire;
+  private final Invocation moire;
   private final Path twirl;
 
   ProcessMeasure(Workspace workspace) {
@@ -42,7 +42,7 @@ final class ProcessMeasure {
     this.twirl = workspace.script(Workload.TWIRL);
   }
 
-  static Command imageMagick(Workspace workspace) {
+  static Invocation imageMagick(Workspace workspace) {
     return workspace
         .command("convert")
         .withVariable(
@@ -65,8 +65,8 @@ final class ProcessMeasure {
     try (PixelBuffer small = workspace.scene(256, 256, 0)) {
       workspace.write(small, "small.png");
     }
-    Command render = moire.with("render", "twirl", "small.png", "-o", "twirled.png", BILINEAR);
-    Command nothing =
+    Invocation render = moire.with("render", "twirl", "small.png", "-o", "twirled.png", BILINEAR);
+    Invocation nothing =
         workspace.command(
             Path.of(System.getProperty("java.home"), "bin", "java"),
             "-cp",
@@ -87,8 +87,8 @@ final class ProcessMeasure {
 
   private Goal.Finding findPhoto() {
     String photo = workspace.photo(WIDTH, HEIGHT);
-    Command render = moire.with("render", twirl, photo, "-o", "ours.jpg", BILINEAR);
-    Command gmic =
+    Invocation render = moire.with("render", twirl, photo, "-o", "ours.jpg", BILINEAR);
+    Invocation gmic =
         GmicPeer.command(workspace).with("twirl_photo", photo + "," + THEIRS + "," + QUALITY);
     render.run();
     double ours = Statistics.median(PHOTO_RUNS.repeat(render::time));
@@ -101,12 +101,12 @@ final class ProcessMeasure {
     String photo = workspace.photo(WIDTH, HEIGHT);
     moire.with("--version").run();
     Path swirl = workspace.source("bench/inputs/swirl.mm");
-    Command batch =
+    Invocation batch =
         moire
             .with(
                 "batch", swirl, workspace.copies(photo, BATCH_SIZE), "-o", "twirled", "--overwrite")
             .with(BILINEAR);
-    Command convert =
+    Invocation convert =
         imageMagick(workspace).with(photo, "-swirl", SWIRL_DEGREES, "-quality", QUALITY, THEIRS);
     double ours = Statistics.median(PHOTO_RUNS.repeat(batch::time));
     double theirs = BATCH_SIZE * Statistics.median(PHOTO_RUNS.repeat(convert::time));

@@ -88,8 +88,8 @@ final class RenderGoals {
   }
 
   private Goal.Finding memcpy() {
-    if (times.get(Workload.INVERT, Tool.MOIRE, level).orElseThrow() instanceof Outcome.Timed invert
-        && times.memcpy() instanceof Outcome.Timed copy) {
+    if (times.get(Workload.INVERT, Tool.MOIRE, level).orElseThrow() instanceof Timing.Timed invert
+        && times.memcpy() instanceof Timing.Timed copy) {
       double ratio = invert.seconds() / copy.seconds();
       return new Goal.Finding(Figures.ratio(ratio), ratio <= 1.5);
     }

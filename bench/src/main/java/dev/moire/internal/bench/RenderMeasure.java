@@ -16,7 +16,7 @@ final class RenderMeasure {
   private final List<Level> levels;
   private final Consumer<String> progress;
   private final int side;
-  private final Map<RenderTimes.Cell, Outcome> cells = new HashMap<>();
+  private final Map<RenderTimes.Cell, Timing> cells = new HashMap<>();
 
   RenderMeasure(
       Workspace workspace,
@@ -35,12 +35,12 @@ final class RenderMeasure {
     try (PixelBuffer first = workspace.scene(side, side, 0);
         PixelBuffer second = workspace.scene(side, side, 1);
         PixelBuffer output = PixelBuffer.allocate(side, side, PixelFormat.U8)) {
-      Outcome memcpy = Outcome.of(() -> Memcpy.time(first, output));
+      Timing memcpy = Timing.of(() -> Memcpy.time(first, output));
       peers.forEach(peer -> peer.prepare(first, second));
       for (Workload workload : workloads) {
         Picture picture = workspace.picture(workload, List.of(first, second));
         for (Level level : levels) {
-          try (Renderer renderer = new Renderer(level)) {
+          try (MoireRenderer renderer = new MoireRenderer(level)) {
             enter(workload, Tool.MOIRE, level, () -> renderer.time(picture, output, 1));
             for (Peer peer : peers) {
               if (peer.has(workload)) {
@@ -70,18 +70,18 @@ final class RenderMeasure {
     if (cells.containsKey(cell)) {
       return;
     }
-    Outcome outcome = Outcome.of(measurement);
+    Timing outcome = Timing.of(measurement);
     cells.put(cell, outcome);
     String result =
         switch (outcome) {
-          case Outcome.Timed timed ->
+          case Timing.Timed timed ->
               Figures.of(timed.nanosAPixel(side)) + " ns a pixel, median of " + timed.runs();
-          case Outcome.Failed failed -> "FAILED: " + failed.reason();
+          case Timing.Failed failed -> "FAILED: " + failed.reason();
         };
     progress.accept(workload + ", " + tool.title() + cell.level().suffix() + ": " + result);
   }
 
-  private List<Double> checked(Peer.Run run, String name, Renderer renderer, Picture picture) {
+  private List<Double> checked(Peer.Run run, String name, MoireRenderer renderer, Picture picture) {
     int size = run.output().width();
     try (run;
         PixelBuffer expected = renderer.image(picture, 0, size, size)) {

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param side of the square canvas, in pixels
  * @param cells lacks the filters that a program does not have
  */
-record RenderTimes(int side, Outcome memcpy, Map<Cell, Outcome> cells) {
+record RenderTimes(int side, Timing memcpy, Map<Cell, Timing> cells) {
   /** A program on a filter. One that has no CPU levels is filed under the host's. */
   record Cell(Workload workload, Tool tool, Level level) {
     Cell {
@@ -19,7 +19,7 @@ record RenderTimes(int side, Outcome memcpy, Map<Cell, Outcome> cells) {
     }
   }
 
-  Optional<Outcome> get(Workload workload, Tool tool, Level level) {
+  Optional<Timing> get(Workload workload, Tool tool, Level level) {
     return Optional.ofNullable(cells.get(new Cell(workload, tool, level)));
   }
 
@@ -43,14 +43,14 @@ record RenderTimes(int side, Outcome memcpy, Map<Cell, Outcome> cells) {
     return cells.keySet().stream().map(Cell::tool).distinct().sorted().toList();
   }
 
-  double nanosAPixel(Outcome.Timed timed) {
+  double nanosAPixel(Timing.Timed timed) {
     return timed.nanosAPixel(side);
   }
 
   /** How many times as long as Moire a peer took, if both have a time. */
   Optional<Double> speedUp(Workload workload, Tool peer, Level level) {
-    return get(workload, peer, level).orElse(null) instanceof Outcome.Timed theirs
-            && get(workload, Tool.MOIRE, level).orElse(null) instanceof Outcome.Timed ours
+    return get(workload, peer, level).orElse(null) instanceof Timing.Timed theirs
+            && get(workload, Tool.MOIRE, level).orElse(null) instanceof Timing.Timed ours
         ? Optional.of(theirs.seconds() / ours.seconds())
         : Optional.empty();
   }

@@ -106,10 +106,10 @@ record Report(String machine, List<Verdict> verdicts, Optional<RenderTimes> time
     return " (" + (ratio < 1 ? "**" + text + "**" : text) + ")";
   }
 
-  private static String time(RenderTimes times, Outcome outcome) {
+  private static String time(RenderTimes times, Timing outcome) {
     return switch (outcome) {
-      case Outcome.Timed timed -> Figures.of(times.nanosAPixel(timed));
-      case Outcome.Failed _ -> "**FAILED**";
+      case Timing.Timed timed -> Figures.of(times.nanosAPixel(timed));
+      case Timing.Failed _ -> "**FAILED**";
     };
   }
 
@@ -119,7 +119,7 @@ record Report(String machine, List<Verdict> verdicts, Optional<RenderTimes> time
         .cells()
         .forEach(
             (cell, outcome) -> {
-              if (outcome instanceof Outcome.Failed(String reason)) {
+              if (outcome instanceof Timing.Failed(String reason)) {
                 lines.add(
                     "**FAILED**: "
                         + cell.workload()

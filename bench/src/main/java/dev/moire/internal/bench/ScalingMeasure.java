@@ -61,7 +61,7 @@ final class ScalingMeasure {
   /** Seconds a pixel, with an input as large as the canvas. */
   private Map<Workload, Double> costs(List<Workload> workloads, int size, int threads) {
     Map<Workload, Double> costs = new EnumMap<>(Workload.class);
-    try (Renderer renderer = new Renderer(level);
+    try (MoireRenderer renderer = new MoireRenderer(level);
         PixelBuffer input = workspace.scene(size, size, 0);
         PixelBuffer output = PixelBuffer.allocate(size, size, PixelFormat.U8)) {
       for (Workload workload : workloads) {

@@ -13,8 +13,8 @@ final class VipsMeasure {
   static final Goal SHARPEN = new Goal("`unsharp_mask` of them", TARGET.formatted("sharpen"));
 
   private static final int BATCH_SIZE = 12;
-  private static final Budget OUR_RUNS = new Budget(8, 1, 3);
-  private static final Budget THEIR_RUNS = new Budget(3, 3, 7);
+  private static final Repetition OUR_RUNS = new Repetition(8, 1, 3);
+  private static final Repetition THEIR_RUNS = new Repetition(3, 3, 7);
 
   /** In pixels: a small deviation, where libvips is at its best, and the filter's default. */
   private static final List<Integer> BLUR_DEVIATIONS = List.of(2, 50);
@@ -30,7 +30,7 @@ final class VipsMeasure {
     this.workspace = workspace;
   }
 
-  static Command vips(Workspace workspace) {
+  static Invocation vips(Workspace workspace) {
     return workspace.command("vips");
   }
 
@@ -53,13 +53,13 @@ final class VipsMeasure {
                             "--y3", 100)));
   }
 
-  private Goal.Finding find(String filter, List<Integer> deviations, IntFunction<Command> peer) {
-    Command moire = workspace.command(workspace.source("moire"));
+  private Goal.Finding find(String filter, List<Integer> deviations, IntFunction<Invocation> peer) {
+    Invocation moire = workspace.command(workspace.source("moire"));
     moire.with("--version").run();
     List<String> results = new ArrayList<>();
     boolean reached = true;
     for (int deviation : deviations) {
-      Command batch =
+      Invocation batch =
           moire
               .with(
                   "batch",
@@ -79,7 +79,7 @@ final class VipsMeasure {
     return new Goal.Finding(String.join("; ", results), reached);
   }
 
-  private Command theirs(String operation) {
+  private Invocation theirs(String operation) {
     return vips(workspace)
         .with(
             operation,

@@ -24,7 +24,7 @@ final class Workspace implements AutoCloseable {
   private final Path root;
   private final Path folder;
   private final Optional<Path> pictures;
-  private final Renderer renderer = new Renderer(Level.HOST);
+  private final MoireRenderer renderer = new MoireRenderer(Level.HOST);
 
   Workspace(Path root, Optional<Path> pictures) throws IOException {
     this.root = root.toAbsolutePath();
@@ -54,10 +54,11 @@ final class Workspace implements AutoCloseable {
   /** A workload at its defaults. Each later step takes the one before, as with {@code --then}. */
   Picture picture(Workload workload, List<PixelBuffer> images) {
     List<String> steps = workload.steps();
-    Picture picture = Renderer.bind(Renderer.check(script(steps.getFirst())), images);
+    Picture picture = MoireRenderer.bind(MoireRenderer.check(script(steps.getFirst())), images);
     for (String step : steps.subList(1, steps.size())) {
       picture =
-          Renderer.bindPictures(Renderer.check(script(step)), List.of(new Picture.Layer(picture)));
+          MoireRenderer.bindPictures(
+              MoireRenderer.check(script(step)), List.of(new Picture.Layer(picture)));
     }
     return picture;
   }
@@ -103,13 +104,14 @@ final class Workspace implements AutoCloseable {
     return folder.resolve(name);
   }
 
-  Command command(Object... words) {
-    return new Command(folder, Stream.of(words).map(Object::toString).toList(), Map.of());
+  Invocation command(Object... words) {
+    return new Invocation(folder, Stream.of(words).map(Object::toString).toList(), Map.of());
   }
 
   /** An opaque picture like a photograph; each variant is another one. */
   PixelBuffer scene(int width, int height, int variant) {
-    Picture scene = Renderer.bind(Renderer.check(source("bench/inputs/scene.mm")), List.of());
+    Picture scene =
+        MoireRenderer.bind(MoireRenderer.check(source("bench/inputs/scene.mm")), List.of());
     return renderer.image(scene, variant + 0.5f, width, height);
   }
 

@@ -16,7 +16,7 @@ import org.xml.sax.InputSource;
 class ReportTest {
   private static final int SIDE = 1000;
 
-  private final Map<RenderTimes.Cell, Outcome> cells = new HashMap<>();
+  private final Map<RenderTimes.Cell, Timing> cells = new HashMap<>();
 
   @Test
   void oneWeakFilterMissesMathMapsTargetDespiteTheMean() {
@@ -51,7 +51,7 @@ class ReportTest {
     enter(Workload.TWIRL, Tool.GMIC, 1, 900);
     enter(Workload.WAVE, Tool.GMIC, 1, 900);
     cells.put(
-        new RenderTimes.Cell(Workload.WAVE, Tool.GMIC, Level.HOST), new Outcome.Failed("differs"));
+        new RenderTimes.Cell(Workload.WAVE, Tool.GMIC, Level.HOST), new Timing.Failed("differs"));
     assertThat(verdict("G'MIC").status()).isEqualTo(Status.FAILED);
     assertThat(report().markdown())
         .contains("| Separable wave | 1.00 | **FAILED** |", "wave in G'MIC: differs");
@@ -108,8 +108,8 @@ class ReportTest {
     cells.put(new RenderTimes.Cell(workload, peer, Level.HOST), timed(theirNanos));
   }
 
-  private static Outcome timed(double nanosAPixel) {
-    return new Outcome.Timed(nanosAPixel * SIDE * SIDE / 1e9, 3);
+  private static Timing timed(double nanosAPixel) {
+    return new Timing.Timed(nanosAPixel * SIDE * SIDE / 1e9, 3);
   }
 
   private RenderTimes times() {

@@ -27,7 +27,7 @@ class StatisticsTest {
   @ParameterizedTest
   @CsvSource({"30, 2", "1, 4", "0.01, 9"})
   void aSlowerRunIsRepeatedLessOften(double seconds, int runs) {
-    assertThat(new Budget(4, 2, 9).repeat(() -> seconds)).hasSize(runs);
+    assertThat(new Repetition(4, 2, 9).repeat(() -> seconds)).hasSize(runs);
   }
 
   @Test

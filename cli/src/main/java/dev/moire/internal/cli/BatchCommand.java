@@ -4,9 +4,9 @@ import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.batch.Batch;
+import dev.moire.internal.job.batch.BatchPlan;
 import dev.moire.internal.job.batch.Converter;
 import dev.moire.internal.job.batch.LocalStorage;
-import dev.moire.internal.job.batch.Plan;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.syntax.ScriptException;
 import java.nio.file.Path;
@@ -46,12 +46,12 @@ final class BatchCommand implements Command {
     BoundDocument bound = document.bind(operands, context);
     document.checkBatch(bound, terminal);
     RenderControl control = output.control(context, batch.printer(terminal));
-    try (var images = new Images(List.of(), output.limits(), context);
+    try (var images = new InputImages(List.of(), output.limits(), context);
         var open = new OpenDocument(bound, file -> images.readInTime(file, control));
         var engine = new Engine()) {
       var converter = new Converter(engine, open, output.encoding(), output.limits());
       var storage = new LocalStorage();
-      Plan<Path> plan =
+      BatchPlan<Path> plan =
           batch.plan(
               storage, inputs, Set.copyOf(OpenDocument.files(bound)), output.encoding(), terminal);
       if (!batch.isDryRun()) {

@@ -5,14 +5,14 @@ import com.google.gson.JsonObject;
 import dev.moire.internal.document.Words;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.batch.BatchPlan;
+import dev.moire.internal.job.batch.FileStore;
 import dev.moire.internal.job.batch.Input;
 import dev.moire.internal.job.batch.InputFinder;
 import dev.moire.internal.job.batch.Naming;
 import dev.moire.internal.job.batch.Outcome;
 import dev.moire.internal.job.batch.Outcome.Status;
 import dev.moire.internal.job.batch.PassedOver;
-import dev.moire.internal.job.batch.Plan;
-import dev.moire.internal.job.batch.Storage;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class BatchOptions {
   private @Nullable String folder;
   private String template = Naming.DEFAULT_TEMPLATE;
   private InputFinder.Depth depth = InputFinder.Depth.TOP;
-  private Plan.Existing existing = Plan.Existing.REFUSE;
+  private BatchPlan.Existing existing = BatchPlan.Existing.REFUSE;
   private boolean dryRun;
   private boolean json;
 
@@ -46,14 +46,15 @@ public final class BatchOptions {
         "TEMPLATE",
         "Name outputs from {name}, {ext} and {index}. Default: {name}.",
         text -> template = text);
-    syntax.flag("--overwrite", "Replace existing outputs.", () -> choose(Plan.Existing.OVERWRITE));
-    syntax.flag("--resume", "Skip existing outputs.", () -> choose(Plan.Existing.SKIP));
+    syntax.flag(
+        "--overwrite", "Replace existing outputs.", () -> choose(BatchPlan.Existing.OVERWRITE));
+    syntax.flag("--resume", "Skip existing outputs.", () -> choose(BatchPlan.Existing.SKIP));
     syntax.flag("--dry-run", "Show what would be written, and write nothing.", () -> dryRun = true);
     syntax.flag("--json", "Report on every file as JSON.", () -> json = true);
   }
 
-  private void choose(Plan.Existing choice) {
-    if (existing != Plan.Existing.REFUSE && existing != choice) {
+  private void choose(BatchPlan.Existing choice) {
+    if (existing != BatchPlan.Existing.REFUSE && existing != choice) {
       throw JobException.usage("--overwrite and --resume exclude each other");
     }
     existing = choice;
@@ -61,7 +62,7 @@ public final class BatchOptions {
 
   /** Refuses a batch that has no inputs or no output folder. */
   public void require(List<String> inputs) {
-    if (inputs.isEmpty() || inputs.contains(Images.STANDARD_STREAM)) {
+    if (inputs.isEmpty() || inputs.contains(InputImages.STANDARD_STREAM)) {
       throw JobException.usage("a batch needs files, folders or globs as its inputs");
     }
     var _ = folder();
@@ -69,13 +70,13 @@ public final class BatchOptions {
 
   /** The output folder, as it was written. */
   public String folder() {
-    if (folder == null || folder.equals(Images.STANDARD_STREAM)) {
+    if (folder == null || folder.equals(InputImages.STANDARD_STREAM)) {
       throw JobException.usage("an output folder is needed: -o DIR");
     }
     return folder;
   }
 
-  public Plan.Existing existing() {
+  public BatchPlan.Existing existing() {
     return existing;
   }
 
@@ -88,8 +89,8 @@ public final class BatchOptions {
     return json ? terminal::note : terminal::result;
   }
 
-  public <P> Plan<P> plan(
-      Storage<P> storage,
+  public <P> BatchPlan<P> plan(
+      FileStore<P> storage,
       List<String> inputs,
       Set<P> alsoRead,
       Encoding encoding,
@@ -112,8 +113,8 @@ public final class BatchOptions {
               + String.join(", ", inputs)
               + (depth == InputFinder.Depth.TOP ? "; --recursive takes subfolders too" : ""));
     }
-    Plan<P> plan = Plan.of(storage, found, alsoRead, naming, target, existing);
-    for (Plan.Task<P> task : plan.tasks()) {
+    BatchPlan<P> plan = BatchPlan.of(storage, found, alsoRead, naming, target, existing);
+    for (BatchPlan.Task<P> task : plan.tasks()) {
       var _ = encoding.formatOf(task.output().toString());
     }
     return plan;
@@ -125,8 +126,8 @@ public final class BatchOptions {
    * @param work tells its listener of each image that it tried, and gives all the outcomes
    */
   public <P> int run(
-      Storage<P> storage,
-      Plan<P> plan,
+      FileStore<P> storage,
+      BatchPlan<P> plan,
       Terminal terminal,
       Function<Consumer<Outcome>, List<Outcome>> work) {
     List<Outcome> outcomes =
@@ -140,9 +141,9 @@ public final class BatchOptions {
     return count(outcomes, Status.FAILED) == 0 ? Command.DONE : Command.FAILED;
   }
 
-  private <P> List<Outcome> preview(Storage<P> storage, Plan<P> plan, Terminal terminal) {
+  private <P> List<Outcome> preview(FileStore<P> storage, BatchPlan<P> plan, Terminal terminal) {
     List<Outcome> outcomes = new ArrayList<>();
-    for (Plan.Task<P> task : plan.tasks()) {
+    for (BatchPlan.Task<P> task : plan.tasks()) {
       Outcome outcome = Outcome.of(task, task.done() ? Status.SKIPPED : Status.PLANNED);
       if (!storage.exists(task.input())) {
         var missing = new NoSuchFileException(outcome.input());

@@ -9,7 +9,7 @@ import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.job.Failures;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.PresetFile;
 import dev.moire.internal.job.Scripts;
@@ -69,7 +69,7 @@ final class CheckCommand implements Command {
       throws ScriptException {
     for (Path image : OpenDocument.files(bind(file, catalogue, terminal))) {
       try {
-        var _ = Limits.DEFAULT.decoder().probe(image);
+        var _ = JobLimits.DEFAULT.decoder().probe(image);
       } catch (ImageException e) {
         throw JobException.failure(file + ": " + e.getMessage());
       }

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 /** Where one image goes: a file or, for {@code -}, standard output. */
 record Destination(Path file, Terminal terminal) {
   boolean isStream() {
-    return file.toString().equals(Images.STANDARD_STREAM);
+    return file.toString().equals(InputImages.STANDARD_STREAM);
   }
 
   /** Where {@code print} goes, so as not to run into the image. */

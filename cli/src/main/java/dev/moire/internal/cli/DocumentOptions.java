@@ -131,7 +131,7 @@ public final class DocumentOptions {
     if (savedFile == null) {
       return;
     }
-    if (document.fixedImages().contains(new ImageRef.File(Path.of(Images.STANDARD_STREAM)))) {
+    if (document.fixedImages().contains(new ImageRef.File(Path.of(InputImages.STANDARD_STREAM)))) {
       throw JobException.usage("a preset cannot hold an image from standard input");
     }
     PresetFile.write(document.document(), savedFile);

@@ -7,8 +7,8 @@ import dev.moire.internal.engine.Listing;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
-import dev.moire.internal.imaging.read.Picture;
-import dev.moire.internal.job.Limits;
+import dev.moire.internal.imaging.read.DecodedImage;
+import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.syntax.ScriptException;
@@ -45,24 +45,24 @@ final class ExplainCommand implements Command {
   @Override
   public int run(List<String> operands, Context context) throws ScriptException {
     RenderControl control = RenderControl.standard().withCancellation(context.cancellation());
-    try (var images = new Images(document.inputs(operands), Limits.DEFAULT, context);
+    try (var images = new InputImages(document.inputs(operands), JobLimits.DEFAULT, context);
         var open =
             new OpenDocument(document.bind(operands, context), file -> images.read(file, control));
         var engine = new Engine()) {
-      List<Picture> inputs = new ArrayList<>(images.inputs(control));
+      List<DecodedImage> inputs = new ArrayList<>(images.inputs(control));
       document.save(open.document());
       int given = inputs.size();
       try {
         while (inputs.size() < open.document().inputCount()) {
           Size size = Size.DEFAULT;
           inputs.add(
-              new Picture(
+              new DecodedImage(
                   PixelBuffer.allocate(size.width(), size.height(), PixelFormat.U8),
                   Metadata.NONE));
         }
         context.terminal().result(engine.explain(open.job(inputs).still(), stage).stripTrailing());
       } finally {
-        inputs.subList(given, inputs.size()).forEach(Picture::close);
+        inputs.subList(given, inputs.size()).forEach(DecodedImage::close);
       }
     }
     return DONE;

@@ -41,7 +41,7 @@ final class MathMapCommand implements Command {
   private final LibraryOption library = new LibraryOption();
   private final DialectOption dialect = new DialectOption();
   private final OutputOptions output = new OutputOptions();
-  private final List<Definition> definitions = new ArrayList<>();
+  private final List<Assignment> definitions = new ArrayList<>();
   private @Nullable Path scriptFile;
   private int renderCount = 1;
   private boolean noOutput;
@@ -57,7 +57,7 @@ final class MathMapCommand implements Command {
         """);
     syntax.path("-f --script-file", "FILE", "A script or composition.", file -> scriptFile = file);
     syntax.option(
-        "-D", "name=value", "Set a parameter.", text -> definitions.add(Definition.parse(text)));
+        "-D", "name=value", "Set a parameter.", text -> definitions.add(Assignment.parse(text)));
     syntax.flag(
         "-i --intersampling",
         "MathMap's bilinear sampling.",
@@ -102,7 +102,7 @@ final class MathMapCommand implements Command {
     BoundDocument document =
         bind(dialect.apply(filter, library.catalogue(context), context.terminal()), context);
     RenderControl control = output.control(context, destination.printer());
-    try (var images = new Images(List.of(), output.limits(), context);
+    try (var images = new InputImages(List.of(), output.limits(), context);
         var open = new OpenDocument(document, file -> images.readInTime(file, control));
         var engine = new Engine()) {
       Job job = open.job(List.of());
@@ -119,7 +119,7 @@ final class MathMapCommand implements Command {
     context.terminal().diagnostics(script.warningsButPitfalls());
     Filter filter = script.main();
     Step step = Step.of(reference);
-    for (Definition definition : definitions) {
+    for (Assignment definition : definitions) {
       try {
         step =
             step.withValue(Binder.parameter(filter, definition.name()).name(), definition.value());

@@ -6,7 +6,7 @@ import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.job.Encoding;
-import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.job.Profiles;
 import dev.moire.internal.scene.RenderControl;
 import java.time.Duration;
@@ -22,7 +22,7 @@ public final class OutputOptions {
   private static final double MAX_SECONDS = 1e9;
 
   private Encoding encoding = Encoding.DEFAULT;
-  private Limits limits = Limits.DEFAULT;
+  private JobLimits limits = JobLimits.DEFAULT;
   private OptionalInt threads = OptionalInt.empty();
 
   public void declare(Syntax syntax) {
@@ -76,12 +76,12 @@ public final class OutputOptions {
         "--timeout",
         "SECONDS",
         "Give up on an output after this long.",
-        text -> limits = new Limits(limits.maxPixels(), Optional.of(duration(text))));
+        text -> limits = new JobLimits(limits.maxPixels(), Optional.of(duration(text))));
     syntax.option(
         "--max-pixels",
         "N",
         "Refuse larger inputs and canvases. Default: 2e9.",
-        text -> limits = new Limits(Words.whole(text, 1, Long.MAX_VALUE), limits.timeout()));
+        text -> limits = new JobLimits(Words.whole(text, 1, Long.MAX_VALUE), limits.timeout()));
   }
 
   public Encoding encoding() {
@@ -95,7 +95,7 @@ public final class OutputOptions {
         : encoding;
   }
 
-  public Limits limits() {
+  public JobLimits limits() {
     return limits;
   }
 

@@ -67,7 +67,7 @@ final class RenderCommand implements Command {
     String name = target.toString();
     Encoding encoding = destination.isStream() ? output.encodingOrPng(name) : output.encoding();
     animation.check(encoding, name);
-    try (var images = new Images(inputs, output.limits(), context)) {
+    try (var images = new InputImages(inputs, output.limits(), context)) {
       BoundDocument bound = document.bind(operands, context);
       output
           .limits()

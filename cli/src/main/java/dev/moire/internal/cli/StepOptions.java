@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** The flags that add a step or change the one named last. Their order matters. */
 final class StepOptions {
   /** The {@code -D}s before the first {@code --then}, which may be for any step of a preset. */
-  private final List<Definition> definitions = new ArrayList<>();
+  private final List<Assignment> definitions = new ArrayList<>();
 
   /** The other flags before the first {@code --then}. */
   private final List<UnaryOperator<Step>> edits = new ArrayList<>();
@@ -41,7 +41,7 @@ final class StepOptions {
         "name=value",
         "Set a parameter of the filter named last. Over time, 0..6 is a sweep and 0..6@0.8..0 has"
             + " keys.",
-        text -> define(Definition.parse(text)));
+        text -> define(Assignment.parse(text)));
     syntax.phrase(
         "--then", "FILTER", "Apply another filter, or -e SCRIPT, to the result.", this::then);
     syntax.option(
@@ -62,7 +62,7 @@ final class StepOptions {
         "--wire",
         "name=FROM",
         "Give one of its images a named step's result, or 'input', 'input2' and so on.",
-        text -> wire(Definition.parse(text)));
+        text -> wire(Assignment.parse(text)));
     syntax.option(
         "--mask-from",
         "FROM",
@@ -93,7 +93,7 @@ final class StepOptions {
       int last = base.lastEnabled();
       steps.set(last, edit.apply(steps.get(last)));
     }
-    for (Definition definition : definitions) {
+    for (Assignment definition : definitions) {
       String name = definition.name();
       int owner = base.addressedBy(name).orElseGet(() -> owner(base, filters, name));
       steps.set(owner, steps.get(owner).withValue(Document.parameterOf(name), definition.value()));
@@ -119,7 +119,7 @@ final class StepOptions {
         Step.of(word.equals("-e") ? new FilterRef.Inline(words.get()) : FilterRef.of(word)));
   }
 
-  private void define(Definition definition) {
+  private void define(Assignment definition) {
     typedValues.add(definition.value());
     if (laterSteps.isEmpty()) {
       definitions.add(definition);
@@ -141,7 +141,7 @@ final class StepOptions {
     edit(step -> step.composited(c -> c.withMask(image)));
   }
 
-  private void wire(Definition definition) {
+  private void wire(Assignment definition) {
     edit(step -> step.withImage(definition.name(), ImageWord.parse(definition.value())));
   }
 

@@ -40,7 +40,7 @@ final class UpgradeCommand implements Command {
     }
     var file = new FilterRef.File(Path.of(operands.getFirst()));
     String text = dialect.upgrade(file, library.catalogue(context), context.terminal()).text();
-    if (output == null || output.toString().equals(Images.STANDARD_STREAM)) {
+    if (output == null || output.toString().equals(InputImages.STANDARD_STREAM)) {
       context.terminal().result(text.stripTrailing());
       return DONE;
     }

@@ -15,8 +15,8 @@ import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.colour.Conversion;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.scene.Cancellation;
@@ -47,7 +47,7 @@ class PhotographerTest {
     return new Workspace(folder);
   }
 
-  private Picture read(String name) {
+  private DecodedImage read(String name) {
     return new ImageDecoder().read(work().path(name));
   }
 
@@ -56,7 +56,7 @@ class PhotographerTest {
   }
 
   private void assertShows(String name, int x, int y, int tolerance, int... levels) {
-    try (Picture image = read(name)) {
+    try (DecodedImage image = read(name)) {
       Rgba shown =
           new Conversion(image.metadata().colourSpace(), ColourSpace.SRGB)
               .apply(image.pixels().get(x, y));
@@ -160,7 +160,7 @@ class PhotographerTest {
 
     assertShows("layer.png", 4, 4, 1, 200, 60, 40);
     for (String name : List.of("flag.png", "map.png")) {
-      try (Picture image = read(name)) {
+      try (DecodedImage image = read(name)) {
         assertThat(image.pixels().get(4, 4).hex()).isEqualTo("#c83c28");
       }
     }
@@ -186,8 +186,8 @@ class PhotographerTest {
     work().ok("render -e grayColor(10/255) -s 8x8 -o @dark.exr");
     work().ok("render -e in(xy) @dark.exr --depth 8 -o @dark.png");
 
-    try (Picture light = read("dark.exr");
-        Picture encoded = read("dark.png")) {
+    try (DecodedImage light = read("dark.exr");
+        DecodedImage encoded = read("dark.png")) {
       assertThat(light.pixels().get(1, 1).red()).isCloseTo(0.003035f, within(0.00001f));
       assertThat(encoded.pixels().get(1, 1).hex()).isEqualTo("#0a0a0a");
     }

@@ -28,7 +28,7 @@ public final class Builtins {
     Operators.declare(new Section("Operators", all));
     Elementary.declare(new Section("Elementary functions", all));
     Numbers.declare(new Section("Numbers", all));
-    Geometry.declare(new Section("Vectors and positions", all));
+    VectorMaths.declare(new Section("Vectors and positions", all));
     Colours.declare(new Section("Colours", all));
     Noise.declare(new Section("Noise", all));
     Gamma.declare(new Section("Gamma and beta", all));

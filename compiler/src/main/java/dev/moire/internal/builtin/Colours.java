@@ -100,15 +100,15 @@ public final class Colours {
     s.addition(
         "toOKLab(c: oklch) -> oklab",
         "The same colour with its chroma and hue as two axes.",
-        tuple((b, c) -> withAxes(b, c, Geometry::toXY)));
+        tuple((b, c) -> withAxes(b, c, VectorMaths::toXY)));
     s.addition(
         "toOKLCh(c: rgba) -> oklch",
         "An sRGB colour as perceived lightness (0..1), chroma, hue (0..2 pi) and alpha.",
-        tuple((b, c) -> withAxes(b, toOklab(b, c), Geometry::toRA)));
+        tuple((b, c) -> withAxes(b, toOklab(b, c), VectorMaths::toRA)));
     s.addition(
         "toOKLCh(c: oklab) -> oklch",
         "The same colour with its two axes as chroma and hue.",
-        tuple((b, c) -> withAxes(b, c, Geometry::toRA)));
+        tuple((b, c) -> withAxes(b, c, VectorMaths::toRA)));
     s.addition(
         "toRGBA(c: oklab) -> rgba",
         "An OKLab colour as sRGB, which may fall outside 0..1.",
@@ -116,7 +116,7 @@ public final class Colours {
     s.addition(
         "toRGBA(c: oklch) -> rgba",
         "An OKLCh colour as sRGB, which may fall outside 0..1; the hue wraps.",
-        tuple((b, c) -> fromOklab(b, withAxes(b, c, Geometry::toXY))));
+        tuple((b, c) -> fromOklab(b, withAxes(b, c, VectorMaths::toXY))));
   }
 
   private static Expansion channel(int index) {

@@ -31,7 +31,7 @@ final class Elementary {
     s.define(
             "atan(y: S, x: S) -> S",
             "The direction of the point (x, y), in -pi..pi; 0 for the origin.",
-            each(Geometry::direction))
+            each(VectorMaths::direction))
         .extend("atan(y: T?, x: T?) -> T");
     both(s, "sinh", "Hyperbolic sine.", each(Op.SINH), Complex::sinh);
     both(s, "cosh", "Hyperbolic cosine.", each(Op.COSH), Complex::cosh);

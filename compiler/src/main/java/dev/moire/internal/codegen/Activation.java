@@ -29,7 +29,7 @@ final class Activation {
   /** How many calls are in progress. */
   final IrValue depth;
 
-  private final Map<Context, IrValue> pointers = new EnumMap<>(Context.class);
+  private final Map<ThreadField, IrValue> pointers = new EnumMap<>(ThreadField.class);
   private final Map<Rate, IrValue> indices = new EnumMap<>(Rate.class);
   private final Map<Rate, IrValue> slots = new EnumMap<>(Rate.class);
 
@@ -43,10 +43,10 @@ final class Activation {
     this.context = context;
     this.depth = depth;
     // Loaded once, these stay out of every loop.
-    for (Context field : List.of(Context.RASTERS, Context.TABLES, Context.STATUS)) {
+    for (ThreadField field : List.of(ThreadField.RASTERS, ThreadField.TABLES, ThreadField.STATUS)) {
       pointers.put(field, fixed(field));
     }
-    slots.put(Rate.FRAME, fixed(Context.FRAME_SLOTS));
+    slots.put(Rate.FRAME, fixed(ThreadField.FRAME_SLOTS));
   }
 
   int lanes() {
@@ -54,18 +54,18 @@ final class Activation {
   }
 
   /** A field that does not change while the function runs. */
-  IrValue fixed(Context field) {
+  IrValue fixed(ThreadField field) {
     IrValue known = pointers.get(field);
     return known != null ? known : b.memory().loadFixed(field.type, address(field));
   }
 
-  IrValue address(Context field) {
+  IrValue address(ThreadField field) {
     return b.memory().offset(context, field.offset());
   }
 
   /** Moves on to a row of the output, or to the vector of columns that starts at an index. */
   void moveTo(Rate axis, IrValue index) {
-    IrValue table = fixed(axis == Rate.ROW ? Context.ROW_SLOTS : Context.COLUMN_SLOTS);
+    IrValue table = fixed(axis == Rate.ROW ? ThreadField.ROW_SLOTS : ThreadField.COLUMN_SLOTS);
     indices.put(axis, index);
     slots.put(axis, b.memory().element(table, index, Integer.BYTES * generator.slices.words(axis)));
   }
@@ -98,12 +98,13 @@ final class Activation {
     IrValue index =
         axis == Rate.ROW ? index(axis) : b.add(index(axis), b.vectors().laneNumbers(lanes()));
     return b.convert(
-        b.add(origin(axis), b.mul(b.convert(index, IrType.F64), fixed(Context.STEP))), IrType.F32);
+        b.add(origin(axis), b.mul(b.convert(index, IrType.F64), fixed(ThreadField.STEP))),
+        IrType.F32);
   }
 
   /** The F64 place of the output's corner on the canvas. */
   IrValue origin(Rate axis) {
-    return fixed(axis == Rate.ROW ? Context.TOP : Context.LEFT);
+    return fixed(axis == Rate.ROW ? ThreadField.TOP : ThreadField.LEFT);
   }
 
   /** A BOOL is stored as an I32. */
@@ -156,7 +157,7 @@ final class Activation {
   }
 
   IrValue isRunning() {
-    return b.eq(b.memory().loadShared(fixed(Context.STATUS)), b.i32(Status.RUNNING.code()));
+    return b.eq(b.memory().loadShared(fixed(ThreadField.STATUS)), b.i32(Status.RUNNING.code()));
   }
 
   /** Stops the render. The code runs on to its next poll, so it must stay harmless until then. */
@@ -165,7 +166,7 @@ final class Activation {
         .when(
             condition,
             Flow.Odds.SELDOM,
-            () -> b.memory().storeSharedIfZero(b.i32(status.code()), fixed(Context.STATUS)));
+            () -> b.memory().storeSharedIfZero(b.i32(status.code()), fixed(ThreadField.STATUS)));
   }
 
   private int lanes(Value.Slot slot) {

@@ -30,14 +30,14 @@ public final class Generator {
   final Slices slices;
   final Program program;
   final Target target;
-  final Plan plan;
+  final CodePlan plan;
   final int rasterCapacity;
   private final List<IrFunction> procedures = new ArrayList<>();
   private final List<Helper> helpers = new ArrayList<>();
   private final Map<String, IrFunction> declared = new HashMap<>();
   private final Map<Operation.Table, IrValue> tables = new HashMap<>();
 
-  private Generator(IrModule module, Slices slices, Target target, Plan plan) {
+  private Generator(IrModule module, Slices slices, Target target, CodePlan plan) {
     this.module = module;
     this.slices = slices;
     this.program = slices.program();
@@ -51,7 +51,8 @@ public final class Generator {
    * Adds a function {@code void (ptr context)} for each slice. Those of rows and columns serve the
    * whole output, and that of pixels one region. It gives the helpers that they call.
    */
-  public static List<Helper> generate(IrModule module, Slices slices, Target target, Plan plan) {
+  public static List<Helper> generate(
+      IrModule module, Slices slices, Target target, CodePlan plan) {
     var generator = new Generator(module, slices, target, plan);
     generator.generate();
     return List.copyOf(generator.helpers);
@@ -59,7 +60,7 @@ public final class Generator {
 
   /** Adds the function of one of a program's helpers. */
   public static void generate(
-      IrModule module, Slices slices, Target target, Plan plan, Helper helper) {
+      IrModule module, Slices slices, Target target, CodePlan plan, Helper helper) {
     var generator = new Generator(module, slices, target, plan);
     module.define(
         generator.helper(helper), (b, parameters) -> helper.body().build(generator, b, parameters));
@@ -103,7 +104,7 @@ public final class Generator {
   private List<IrValue> procedureBody(Procedure procedure, IrBuilder b, List<IrValue> parameters) {
     IrValue depth = parameters.get(1);
     var activation = new Activation(this, b, parameters.getFirst(), depth);
-    IrValue overflows = b.lt(b.memory().stackPointer(), activation.fixed(Context.STACK_LIMIT));
+    IrValue overflows = b.lt(b.memory().stackPointer(), activation.fixed(ThreadField.STACK_LIMIT));
     activation.failIf(b.or(b.lt(b.i32(Limits.CALL_DEPTH), depth), overflows), Status.TOO_DEEP);
     return b.flow()
         .orZeros(

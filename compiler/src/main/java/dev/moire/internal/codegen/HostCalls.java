@@ -63,12 +63,12 @@ public final class HostCalls {
       b.memory().store(operands.get(i), word(start + i));
     }
     return b.callPointer(
-        at.fixed(Context.HOST),
+        at.fixed(ThreadField.HOST),
         IrType.I32,
         List.of(at.context, b.i32(site), b.i32(operands.size())));
   }
 
   private IrValue word(int index) {
-    return b.memory().offset(at.fixed(Context.MESSAGES), (long) index * Integer.BYTES);
+    return b.memory().offset(at.fixed(ThreadField.MESSAGES), (long) index * Integer.BYTES);
   }
 }

@@ -156,9 +156,9 @@ final class Operations {
   }
 
   private IrValue lookUp(IrValue index) {
-    IrValue safe = b.select(b.below(index, at.fixed(Context.TABLE_WORDS)), index, b.i32(0));
+    IrValue safe = b.select(b.below(index, at.fixed(ThreadField.TABLE_WORDS)), index, b.i32(0));
     return b.memory()
-        .loadFixed(IrType.F32, b.memory().element(at.fixed(Context.TABLES), safe, Float.BYTES));
+        .loadFixed(IrType.F32, b.memory().element(at.fixed(ThreadField.TABLES), safe, Float.BYTES));
   }
 
   /** Reads a colour from each image that the running lanes name. */
@@ -230,7 +230,8 @@ final class Operations {
   }
 
   private Raster raster(IrValue index, boolean fixed) {
-    return new Raster(b, b.memory().element(at.fixed(Context.RASTERS), index, Raster.BYTES), fixed);
+    return new Raster(
+        b, b.memory().element(at.fixed(ThreadField.RASTERS), index, Raster.BYTES), fixed);
   }
 
   /**

@@ -130,7 +130,7 @@ final class Output {
         () ->
             b.flow()
                 .either(
-                    b.ne(at.fixed(Context.OUTPUT_STREAMS), b.i32(0)),
+                    b.ne(at.fixed(ThreadField.OUTPUT_STREAMS), b.i32(0)),
                     Flow.Odds.UNKNOWN,
                     () -> memory.stream(words, target),
                     cached);

@@ -37,7 +37,7 @@ final class Phases {
   /** Every phase is a loop to compile. */
   private static final int MAX_SAMPLES = 8;
 
-  private static final int ROW = Plan.TILE_WIDTH;
+  private static final int ROW = CodePlan.TILE_WIDTH;
 
   /** Runs some code for each vector of the row, with the lanes that are inside it. */
   @FunctionalInterface
@@ -63,7 +63,7 @@ final class Phases {
   /**
    * Records last for one vector, and a value that passes through an array is no longer a scalar.
    */
-  static boolean suit(Procedure slice, Plan plan) {
+  static boolean suit(Procedure slice, CodePlan plan) {
     long samples = slice.body().stream().filter(Phases::isCut).count();
     var scalars = new AtomicBoolean();
     Walk.instructions(

@@ -32,15 +32,15 @@ public final class Records {
 
   /** No record has the handle 0. */
   void clear() {
-    b.memory().store(b.i32(1), at.address(Context.RECORDS_USED));
+    b.memory().store(b.i32(1), at.address(ThreadField.RECORDS_USED));
   }
 
   IrValue allocate(List<IrValue> fields, Mask mask) {
-    IrValue used = b.memory().load(IrType.I32, at.address(Context.RECORDS_USED));
+    IrValue used = b.memory().load(IrType.I32, at.address(ThreadField.RECORDS_USED));
     IrValue full = b.lt(b.i32(Limits.RECORD_WORDS - fields.size()), used);
     at.failIf(full, Status.TOO_MANY_RECORDS);
     IrValue first = b.select(full, b.i32(0), used);
-    b.memory().store(b.add(first, fields.size()), at.address(Context.RECORDS_USED));
+    b.memory().store(b.add(first, fields.size()), at.address(ThreadField.RECORDS_USED));
     IrValue handle = b.mul(first, at.lanes());
     for (int i = 0; i < fields.size(); i++) {
       b.memory().store(b.widen(fields.get(i), at.lanes()), address(handle, i));
@@ -63,6 +63,6 @@ public final class Records {
 
   private IrValue address(IrValue handle, int field) {
     IrValue word = b.and(b.add(handle, (double) field * at.lanes()), b.i32(words(at.lanes()) - 1));
-    return b.memory().element(at.fixed(Context.RECORDS), word, Integer.BYTES);
+    return b.memory().element(at.fixed(ThreadField.RECORDS), word, Integer.BYTES);
   }
 }

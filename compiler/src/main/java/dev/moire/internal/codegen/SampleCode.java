@@ -180,7 +180,8 @@ final class SampleCode {
     int bytes = sampler.format().bytesPerPixel();
     IrValue ahead =
         b.mul(
-            b.sub(index(b.i32(lanes - 1)), index(b.i32(0))), Math.ceilDiv(Plan.TILE_WIDTH, lanes));
+            b.sub(index(b.i32(lanes - 1)), index(b.i32(0))),
+            Math.ceilDiv(CodePlan.TILE_WIDTH, lanes));
     IrValue there = memory.element(rows.getLast(), ahead, bytes);
     IrValue below = memory.element(rows.getLast(), b.mul(raster.width(), ROWS_AHEAD), bytes);
     int step = Math.max(4, 32 / bytes);

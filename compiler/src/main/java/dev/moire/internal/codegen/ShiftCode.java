@@ -111,7 +111,8 @@ final class ShiftCode {
                 b.convert(across.first(), IrType.I32)),
             bytes);
     for (int line = 0; line < lanes * bytes; line += Memory.CACHE_LINE) {
-      memory.prefetch(memory.offset(row(corner, taps - 1), (long) Plan.TILE_WIDTH * bytes + line));
+      memory.prefetch(
+          memory.offset(row(corner, taps - 1), (long) CodePlan.TILE_WIDTH * bytes + line));
     }
     var blend = new Blend(b, primitives, texels, sampler, across.fraction(), down.fraction());
     Runnable blended = () -> blend(corner, blend);

@@ -33,11 +33,11 @@ final class SliceLoops {
     switch (rate) {
       case FRAME -> run(slice, Mask.everyLane(b));
       case ROW ->
-          rows(b.i32(0), at.fixed(Context.OUTPUT_HEIGHT), () -> run(slice, Mask.everyLane(b)));
+          rows(b.i32(0), at.fixed(ThreadField.OUTPUT_HEIGHT), () -> run(slice, Mask.everyLane(b)));
       case COLUMN ->
           columns(
               b.i32(0),
-              at.fixed(Context.OUTPUT_WIDTH),
+              at.fixed(ThreadField.OUTPUT_WIDTH),
               count ->
                   b.flow()
                       .when(at.isRunning(), Flow.Odds.MOSTLY, () -> run(slice, firstLanes(count))));
@@ -50,10 +50,10 @@ final class SliceLoops {
       b.memory()
           .store(
               b.add(b.memory().stackPointer(), (double) -Generator.STACK_BYTES),
-              at.address(Context.STACK_LIMIT));
+              at.address(ThreadField.STACK_LIMIT));
     }
-    IrValue left = at.fixed(Context.REGION_LEFT);
-    IrValue right = at.fixed(Context.REGION_RIGHT);
+    IrValue left = at.fixed(ThreadField.REGION_LEFT);
+    IrValue right = at.fixed(ThreadField.REGION_RIGHT);
     if (at.generator.plan.samples() && !at.generator.plan.prints()) {
       int width = at.generator.plan.tileWidth();
       b.flow()
@@ -67,12 +67,12 @@ final class SliceLoops {
 
   private void tile(Procedure slice, IrValue left, IrValue right) {
     at.enterTile(left, right);
-    IrValue output = at.fixed(Context.OUTPUT);
-    IrValue width = b.convert(at.fixed(Context.OUTPUT_WIDTH), IrType.I64);
+    IrValue output = at.fixed(ThreadField.OUTPUT);
+    IrValue width = b.convert(at.fixed(ThreadField.OUTPUT_WIDTH), IrType.I64);
     int bytes = at.generator.program.specification().output().bytesPerPixel();
     rows(
-        at.fixed(Context.REGION_TOP),
-        at.fixed(Context.REGION_BOTTOM),
+        at.fixed(ThreadField.REGION_TOP),
+        at.fixed(ThreadField.REGION_BOTTOM),
         () -> {
           IrValue row =
               b.memory()
@@ -101,7 +101,7 @@ final class SliceLoops {
   /** Each way of a shortcut writes its own result, so the fast one can keep levels as integers. */
   private void pixels(Procedure slice, IrValue target, IrValue count) {
     var output = new Output(at, at.lanes());
-    Plan plan = at.generator.plan;
+    CodePlan plan = at.generator.plan;
     if (slice.body().size() == 1
         && slice.body().getFirst() instanceof Statement.If branch
         && branch.rare()

@@ -56,7 +56,7 @@ final class WindowCode {
     Memory memory = b.memory();
     IrValue scratch =
         memory.offset(
-            at.fixed(Context.WINDOWS),
+            at.fixed(ThreadField.WINDOWS),
             (long) window.number() * WindowTable.SCRATCH_WORDS * Integer.BYTES);
     IrValue column = b.sub(at.index(Rate.COLUMN), at.tileLeft());
     b.flow()
@@ -73,7 +73,7 @@ final class WindowCode {
                         at.onCanvas(Rate.COLUMN),
                         at.onCanvas(Rate.ROW),
                         b.sub(at.tileRight(), at.tileLeft()),
-                        b.sub(at.index(Rate.ROW), at.fixed(Context.REGION_TOP)))));
+                        b.sub(at.index(Rate.ROW), at.fixed(ThreadField.REGION_TOP)))));
     IntFunction<IrValue> row =
         number ->
             memory.element(

@@ -147,7 +147,7 @@ public final class Binder {
       inletTaken |= wire == null;
       operands.add(take(wire == null ? before() : operand(wire), filter, name));
     }
-    var node = new Node(filter, operands);
+    var node = new BoundStep(filter, operands);
     if (step.compositing().isPresent()) {
       Compositing compositing = step.compositing().get();
       Operand under = take(backdrop(step, node), filter, "");
@@ -165,7 +165,7 @@ public final class Binder {
   }
 
   /** What a step's result is combined with. A first step on a file alone works on that file. */
-  private Operand backdrop(Step step, Node node) {
+  private Operand backdrop(Step step, BoundStep node) {
     return step.mainWire(node.filter())
         .map(this::operand)
         .or(() -> previous)

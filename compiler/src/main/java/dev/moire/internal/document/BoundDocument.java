@@ -28,7 +28,7 @@ public final class BoundDocument {
 
   private final Document document;
   private final List<Optional<Filter>> filters;
-  private final List<Node> nodes;
+  private final List<BoundStep> nodes;
   private final Operand output;
   private final Map<Integer, Socket> sockets;
   private final List<ImageRef> fixedImages;
@@ -40,7 +40,7 @@ public final class BoundDocument {
   BoundDocument(
       Document document,
       List<Optional<Filter>> filters,
-      List<Node> nodes,
+      List<BoundStep> nodes,
       Operand output,
       Map<Integer, Socket> sockets,
       List<ImageRef> fixedImages,
@@ -62,7 +62,7 @@ public final class BoundDocument {
     use = new ImageUse(nodes);
   }
 
-  List<Node> nodes() {
+  List<BoundStep> nodes() {
     return nodes;
   }
 
@@ -121,7 +121,7 @@ public final class BoundDocument {
   /** Whether every filter leaves its images where they are, and cannot tell how fine they are. */
   public boolean keepsGeometry() {
     return nodes.stream()
-        .map(Node::filter)
+        .map(BoundStep::filter)
         .distinct()
         .allMatch(
             filter -> {
@@ -195,7 +195,7 @@ public final class BoundDocument {
               case Operand.Result(int node) -> layers.get(node);
               case Operand.Nothing _ -> new Picture.Unset();
             };
-    for (Node node : nodes) {
+    for (BoundStep node : nodes) {
       List<Argument> arguments = new ArrayList<>();
       for (Parameter parameter : node.filter().parameters()) {
         Argument own = argument.apply(node.operands().get(arguments.size()));

@@ -38,9 +38,9 @@ final class Compositor {
     return filter;
   }
 
-  static Node node(
+  static BoundStep node(
       Operand under, Operand result, Optional<Operand> mask, BlendMode mode, Keys opacity) {
-    return new Node(
+    return new BoundStep(
         filter(),
         List.of(
             under,

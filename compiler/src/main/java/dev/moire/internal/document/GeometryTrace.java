@@ -58,7 +58,7 @@ final class GeometryTrace {
 
   static Geometry of(Job job, Engine engine, float time, RenderControl control) {
     var trace = new GeometryTrace(job, engine, time, control);
-    for (Node node : job.document().nodes()) {
+    for (BoundStep node : job.document().nodes()) {
       trace.results.add(trace.after(node));
     }
     return trace.of(job.document().output()).orElse(Geometry.LOST);
@@ -79,7 +79,7 @@ final class GeometryTrace {
     };
   }
 
-  private Optional<Geometry> after(Node node) {
+  private Optional<Geometry> after(BoundStep node) {
     Iterator<Reading> readings = Engine.summary(node.filter()).readings().iterator();
     Set<Geometry> outcomes = new HashSet<>();
     for (Operand operand : node.operands()) {
@@ -99,7 +99,7 @@ final class GeometryTrace {
         || (reading.range() == Reading.Range.NEARBY && reading.many());
   }
 
-  private Geometry moved(Node node, Geometry before) {
+  private Geometry moved(BoundStep node, Geometry before) {
     if (!ImageUse.drawsSphere(node.filter())) {
       return before instanceof Geometry.Lost
               || !job.metadata().dependsOnGeometry()
@@ -120,7 +120,7 @@ final class GeometryTrace {
    * For a filter that may read anywhere, as a blur along a spiral does: gives it an image whose
    * colours are places, and sees whether most come back where they were.
    */
-  private boolean movesThings(Node node) {
+  private boolean movesThings(BoundStep node) {
     try (PixelBuffer drawn = probe(node, GeometryTrace::place)) {
       double tolerance = job.metadata().panorama().isPresent() ? PANORAMA_SHIFT : MAP_SHIFT;
       long still =
@@ -139,14 +139,14 @@ final class GeometryTrace {
   /**
    * Gives the filter a panorama whose colours are directions, and fits a matrix to what it draws.
    */
-  private Optional<Matrix> turnOf(Node node) {
+  private Optional<Matrix> turnOf(BoundStep node) {
     try (PixelBuffer drawn = probe(node, GeometryTrace::direction)) {
       return fitted(drawn);
     }
   }
 
   /** What a step draws from an image with these colours, by the index of their pixels. */
-  private PixelBuffer probe(Node node, IntFunction<double[]> colours) {
+  private PixelBuffer probe(BoundStep node, IntFunction<double[]> colours) {
     try (PixelBuffer image = PixelBuffer.allocate(WIDTH, HEIGHT, PixelFormat.F32)) {
       for (int i = 0; i < PROBE_PIXELS; i++) {
         double[] c = colours.apply(i);

@@ -23,10 +23,10 @@ final class ImageUse {
   private final Set<ImageRef> spheres = new HashSet<>();
   private boolean drawsSphere;
 
-  ImageUse(List<Node> nodes) {
+  ImageUse(List<BoundStep> nodes) {
     Map<Filter, Set<String>> calls = new HashMap<>();
     List<Optional<ImageRef>> origins = new ArrayList<>();
-    for (Node node : nodes) {
+    for (BoundStep node : nodes) {
       Optional<ImageRef> origin = Optional.empty();
       for (int i = node.operands().size() - 1; i >= 0; i--) {
         if (node.operands().get(i) instanceof Operand.Image(ImageRef image)) {

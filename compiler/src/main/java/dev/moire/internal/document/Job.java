@@ -10,7 +10,7 @@ import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.metadata.Geometry;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.metadata.Panorama;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture.Bitmap;
 import dev.moire.internal.scene.RenderControl;
@@ -23,7 +23,8 @@ import java.util.Optional;
  *
  * @param fixed an image for each of {@link BoundDocument#fixedImages}
  */
-public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Picture> fixed) {
+public record Job(
+    BoundDocument document, List<DecodedImage> inputs, Map<ImageRef, DecodedImage> fixed) {
   public Job {
     inputs = List.copyOf(inputs);
     fixed = Map.copyOf(fixed);
@@ -31,7 +32,7 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
   }
 
   /** The image that gives the output its size, depth and metadata. */
-  public Optional<Picture> firstImage() {
+  public Optional<DecodedImage> firstImage() {
     return firstSource().map(this::image);
   }
 
@@ -55,7 +56,7 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
 
   /** What the output keeps. */
   public Metadata metadata() {
-    return firstImage().map(Picture::metadata).orElse(Metadata.NONE);
+    return firstImage().map(DecodedImage::metadata).orElse(Metadata.NONE);
   }
 
   /** What the steps do to the places of the first image's pixels, as far as its tags care. */
@@ -91,11 +92,11 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
 
   /** An image in the first one's colour space, and on the whole sphere for a panorama's filter. */
   private PixelBuffer pixels(ImageRef source) {
-    Picture image = image(source);
+    DecodedImage image = image(source);
     if (!document.setup().unconverted()
         && !document.use().isData(source)
         && !(source instanceof ImageRef.Text)) {
-      image = new Picture(image.pixelsLike(firstImage().orElseThrow()), image.metadata());
+      image = new DecodedImage(image.pixelsLike(firstImage().orElseThrow()), image.metadata());
     }
     return isPadded(source) ? image.wholeSphere() : image.pixels();
   }
@@ -107,13 +108,13 @@ public record Job(BoundDocument document, List<Picture> inputs, Map<ImageRef, Pi
   }
 
   /** An image may have been decoded smaller than its file has it. */
-  private static Size fullSize(Picture image) {
+  private static Size fullSize(DecodedImage image) {
     return new Size(
         Math.max(image.pixels().width(), image.metadata().width()),
         Math.max(image.pixels().height(), image.metadata().height()));
   }
 
-  private Picture image(ImageRef source) {
+  private DecodedImage image(ImageRef source) {
     return switch (source) {
       case ImageRef.Input(int index) -> inputs.get(index);
       case ImageRef.Text(String words) -> TextImage.of(words);

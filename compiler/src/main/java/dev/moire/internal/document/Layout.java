@@ -26,13 +26,17 @@ record Layout(Size canvas, Size output, Map<Integer, Size> stated) {
    *     one
    */
   static Layout of(
-      List<Node> nodes, Operand result, Setup setup, Function<ImageRef, Size> images, Size first) {
+      List<BoundStep> nodes,
+      Operand result,
+      Setup setup,
+      Function<ImageRef, Size> images,
+      Size first) {
 
     Map<Filter, Optional<StatedShape>> shapes = new HashMap<>();
     Map<Integer, Size> stated = new HashMap<>();
     List<Size> sizes = new ArrayList<>();
     var reshaped = new BitSet();
-    for (Node node : nodes) {
+    for (BoundStep node : nodes) {
       int index = sizes.size();
       Size size = first;
       switch (node.firstImage().orElse(new Operand.Nothing())) {

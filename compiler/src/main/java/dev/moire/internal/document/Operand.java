@@ -8,7 +8,7 @@ sealed interface Operand {
   /** An input or a fixed image; never an {@link ImageRef.Result}. */
   record Image(ImageRef source) implements Operand {}
 
-  /** The picture of a {@link Node}, by its index. */
+  /** The picture of a {@link BoundStep}, by its index. */
   record Result(int node) implements Operand {}
 
   /** An image that is not read. */

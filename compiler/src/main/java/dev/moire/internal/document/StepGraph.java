@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
  */
 final class StepGraph {
   /** The nodes that reach the output, and the steps that they come from. */
-  record Ordered(List<Node> nodes, Operand output, BitSet seen) {}
+  record Ordered(List<BoundStep> nodes, Operand output, BitSet seen) {}
 
   /** A step: what it reads, and how to make its nodes once those have theirs. */
   private record Vertex(List<Operand> reads, Supplier<Operand> emit) {}
@@ -34,7 +34,7 @@ final class StepGraph {
 
   private final IntFunction<String> label;
   private final List<Vertex> vertices = new ArrayList<>();
-  private final List<Node> nodes = new ArrayList<>();
+  private final List<BoundStep> nodes = new ArrayList<>();
   private final Map<Integer, Operand> results = new HashMap<>();
   private final BitSet finished = new BitSet();
 
@@ -43,7 +43,7 @@ final class StepGraph {
     this.label = label;
   }
 
-  void add(Node node) {
+  void add(BoundStep node) {
     vertices.add(new Vertex(node.operands(), () -> emit(resolved(node))));
   }
 
@@ -51,7 +51,8 @@ final class StepGraph {
     vertices.add(new Vertex(List.of(passedOn), () -> resolved(passedOn)));
   }
 
-  void addComposited(Node node, Compositing compositing, Operand under, Optional<Operand> mask) {
+  void addComposited(
+      BoundStep node, Compositing compositing, Operand under, Optional<Operand> mask) {
     Keys opacity = Compositor.opacity(compositing.opacity());
     List<Operand> reads = new ArrayList<>(node.operands());
     reads.add(under);
@@ -124,13 +125,13 @@ final class StepGraph {
             + (others.isEmpty() ? "itself" : through + label.apply(start)));
   }
 
-  private Operand emit(Node node) {
+  private Operand emit(BoundStep node) {
     nodes.add(node);
     return new Operand.Result(nodes.size() - 1);
   }
 
-  private Node resolved(Node node) {
-    return new Node(node.filter(), node.operands().stream().map(this::resolved).toList());
+  private BoundStep resolved(BoundStep node) {
+    return new BoundStep(node.filter(), node.operands().stream().map(this::resolved).toList());
   }
 
   private Operand resolved(Operand operand) {

@@ -104,7 +104,8 @@ public final class Engine implements AutoCloseable {
         List.copyOf(frame.sources()),
         RenderControl.standard().withCancellation(cancellation),
         (own, held) ->
-            new Inspector(held, own.cancellation()).inspect(StagePlan.kernels(frame), column, row));
+            new PixelTracer(held, own.cancellation())
+                .inspect(StagePlan.kernels(frame), column, row));
   }
 
   public Statistics statistics() {

@@ -1,8 +1,8 @@
 package dev.moire.internal.engine;
 
+import dev.moire.internal.codegen.CodePlan;
 import dev.moire.internal.codegen.Generator;
 import dev.moire.internal.codegen.Helper;
-import dev.moire.internal.codegen.Plan;
 import dev.moire.internal.jit.Backend;
 import dev.moire.internal.jit.CacheFolder;
 import dev.moire.internal.jit.Target;
@@ -37,7 +37,7 @@ final class Pipeline {
     if (!target.runsHere()) {
       throw RenderException.limit("this machine cannot run code for " + tuning.cpu());
     }
-    Plan plan = Plan.of(slices, target, tuning.lanes());
+    CodePlan plan = CodePlan.of(slices, target, tuning.lanes());
     try (var module = new IrModule("kernel")) {
       List<CompletableFuture<byte[]>> helpers = new ArrayList<>();
       for (Helper helper : Generator.generate(module, slices, target, plan)) {
@@ -76,7 +76,7 @@ final class Pipeline {
         : compile.get();
   }
 
-  private byte[] object(Helper helper, Slices slices, Target target, Plan plan) {
+  private byte[] object(Helper helper, Slices slices, Target target, CodePlan plan) {
     Supplier<byte[]> compile = () -> optimised(helper, slices, target, plan, Backend::object);
     return cache.shared(target + helper.name(), compile);
   }
@@ -84,7 +84,7 @@ final class Pipeline {
   /** The kernel's module, then those of its helpers. */
   private String list(Slices slices, BiFunction<Backend, IrModule, String> printer) {
     Target target = Target.of(tuning.cpu());
-    Plan plan = Plan.of(slices, target, tuning.lanes());
+    CodePlan plan = CodePlan.of(slices, target, tuning.lanes());
     try (var module = new IrModule("kernel")) {
       List<Helper> helpers = Generator.generate(module, slices, target, plan);
       var text = new StringBuilder(optimised(module, target, plan.effort(), printer));
@@ -98,7 +98,7 @@ final class Pipeline {
       Helper helper,
       Slices slices,
       Target target,
-      Plan plan,
+      CodePlan plan,
       BiFunction<Backend, IrModule, T> last) {
     try (var module = new IrModule(helper.name())) {
       Generator.generate(module, slices, target, plan, helper);

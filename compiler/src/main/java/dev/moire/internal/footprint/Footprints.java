@@ -6,10 +6,10 @@ import static dev.moire.internal.ssa.Arithmetic.i32;
 import dev.moire.internal.builtin.Colours;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.Sampling;
-import dev.moire.internal.program.Form;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.Pyramid;
 import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Builder;
@@ -208,7 +208,7 @@ public final class Footprints {
               sites.add(
                   new Program.Site(
                       Program.Maker.OnDemand.PYRAMID,
-                      List.of(Term.leaf(Form.Plain.NUMBERS, List.of(Kind.I32, Kind.I32))),
+                      List.of(Term.leaf(TermHead.Plain.NUMBERS, List.of(Kind.I32, Kind.I32))),
                       0));
               return new Operation.MakeMap(sites.size() - 1);
             });

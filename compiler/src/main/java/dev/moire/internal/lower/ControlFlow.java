@@ -3,8 +3,8 @@ package dev.moire.internal.lower;
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
-import dev.moire.internal.program.Form.Plain;
 import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead.Plain;
 import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Value;

@@ -7,11 +7,11 @@ import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.builtin.Statistic;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.imaging.Edge;
-import dev.moire.internal.lower.Geometry.Pair;
+import dev.moire.internal.lower.Coordinates.Pair;
 import dev.moire.internal.param.CoordinateSystem;
-import dev.moire.internal.program.Form.Plain;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead.Plain;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Value;
@@ -106,7 +106,7 @@ final class Evaluation {
         List<Term<Value>> arguments = lower(n.arguments());
         yield unit.mayInline(n.function())
             ? unit.inline(n.function(), system, arguments, place)
-            : Calls.function(unit, n, system, arguments, place);
+            : CallingConvention.function(unit, n, system, arguments, place);
       }
       case Node.Lookup n ->
           numbers(Subscripts.lookUp(b, scalar(n.table()), scalar(n.position()), n.type().length()));
@@ -213,7 +213,7 @@ final class Evaluation {
     }
     List<Value> position =
         node.arguments().getFirst().type().equals(Type.RA)
-            ? dev.moire.internal.builtin.Geometry.toXY(b, given)
+            ? dev.moire.internal.builtin.VectorMaths.toXY(b, given)
             : given;
     return numbers(
         Samples.colour(unit, image, new Place(position.get(0), position.get(1), place.time())));

@@ -6,14 +6,14 @@ import static dev.moire.internal.ssa.Arithmetic.i32;
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.builtin.Statistic;
 import dev.moire.internal.builtin.Type;
-import dev.moire.internal.lower.Geometry.Pair;
+import dev.moire.internal.lower.Coordinates.Pair;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.param.Parameter;
-import dev.moire.internal.program.Form;
-import dev.moire.internal.program.Form.Plain;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead;
+import dev.moire.internal.program.TermHead.Plain;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
@@ -61,7 +61,7 @@ final class Images {
 
   Term<Value> closure(Filter filter, List<Term<Value>> arguments) {
     var closure =
-        new Term<>(new Form.Closure(filter), List.of(), passed(filter.parameters(), arguments));
+        new Term<>(new TermHead.Closure(filter), List.of(), passed(filter.parameters(), arguments));
     return isSmall(closure) ? closure : shallow(closure);
   }
 
@@ -72,16 +72,16 @@ final class Images {
 
   Term<Value> render(Term<Value> viewed) {
     // With no view to apply, the source alone keeps its pixels recognisable as its own.
-    Term<Value> captured = viewed.words().equals(Geometry.UNIT.list()) ? source(viewed) : viewed;
+    Term<Value> captured = viewed.words().equals(Coordinates.UNIT.list()) ? source(viewed) : viewed;
     return viewed(
         floatMap(Program.Maker.Store.RENDER, List.of(captured), unit.geometry.canvas),
-        Geometry.UNIT);
+        Coordinates.UNIT);
   }
 
   /** The same image, as it is at one time, computed once over the canvas. */
   Term<Value> layer(Term<Value> viewed, Value time) {
     Term<Value> source = source(viewed);
-    if (source.form() instanceof Form.Bitmap || source.form() == Plain.INTERPOLATED_MAP) {
+    if (source.form() instanceof TermHead.Bitmap || source.form() == Plain.INTERPOLATED_MAP) {
       return viewed;
     }
     var still = new Term<>(Plain.LAYER, List.of(time), List.of(source));
@@ -115,7 +115,7 @@ final class Images {
         lowering
             .specification()
             .previous()
-            .map(index -> Term.<Value>leaf(new Form.Bitmap(index), List.of()))
+            .map(index -> Term.<Value>leaf(new TermHead.Bitmap(index), List.of()))
             .orElse(UNSET),
         system);
   }
@@ -141,7 +141,7 @@ final class Images {
     List<Term<Value>> parts = new ArrayList<>();
     for (Term<Value> part : picture.parts()) {
       parts.add(
-          picture.form() instanceof Form.Closure(Filter filter) && !part.isImage()
+          picture.form() instanceof TermHead.Closure(Filter filter) && !part.isImage()
               ? convert(filter.parameters().get(parts.size()), part)
               : converted(part));
     }
@@ -175,12 +175,12 @@ final class Images {
   Pair size(Term<Value> image) {
     List<Term<Value>> parts = image.parts();
     return switch (image.form()) {
-      case Form.Bitmap(int index) ->
-          Geometry.size(lowering.specification().bitmaps().get(index).size());
-      case Form.OnCanvas(int size) -> Geometry.size(size);
+      case TermHead.Bitmap(int index) ->
+          Coordinates.size(lowering.specification().bitmaps().get(index).size());
+      case TermHead.OnCanvas(int size) -> Coordinates.size(size);
       case Plain.VIEW, Plain.SEQUENCE, Plain.LISTED -> size(parts.getFirst());
-      case Form.Shrinkable _ -> size(parts.getFirst());
-      case Form.Closure _ ->
+      case TermHead.Shrinkable _ -> size(parts.getFirst());
+      case TermHead.Closure _ ->
           parts.stream()
               .filter(Term::isImage)
               .findFirst()
@@ -213,7 +213,7 @@ final class Images {
    */
   Term<Value> shallow(Term<Value> term) {
     return unit.onCanvas(
-        term.form() instanceof Form.OnCanvas(int size) ? size : unit.geometry.number,
+        term.form() instanceof TermHead.OnCanvas(int size) ? size : unit.geometry.number,
         () ->
             term.withParts(
                 term.parts().stream().map(part -> isFlat(part) ? part : box(part)).toList()));
@@ -222,12 +222,12 @@ final class Images {
   private static boolean isFlat(Term<Value> term) {
     // No script can make a sequence, so keeping one whole, with its count, adds few shapes.
     return term.form() == Plain.SEQUENCE
-        || (term.parts().isEmpty() && !(term.form() instanceof Form.Closure));
+        || (term.parts().isEmpty() && !(term.form() instanceof TermHead.Closure));
   }
 
   private Value handle(Term<Value> source) {
     return switch (source.form()) {
-      case Form.Bitmap bitmap -> {
+      case TermHead.Bitmap bitmap -> {
         lowering.boxedRasters().add(bitmap);
         yield i32(Inputs.rasterHandle(bitmap.index()));
       }
@@ -247,7 +247,9 @@ final class Images {
         Term<Value> record = shallow(source);
         List<Value> fields = new ArrayList<>(record.flatten());
         fields.addFirst(
-            i32(lowering.recordSort(new Callee.Image(Term.shapeOf(record), unit.geometry.number))));
+            i32(
+                lowering.recordSort(
+                    new Subroutine.Image(Term.shapeOf(record), unit.geometry.number))));
         yield b.emit(new Operation.Allocate(), List.of(Kind.I32), fields).getFirst();
       }
     };
@@ -256,7 +258,7 @@ final class Images {
   /** What a variable of a type holds before its assignment has run. */
   static Term<Value> zeros(Type type) {
     if (type.equals(Type.IMAGE)) {
-      return viewed(UNSET, Geometry.UNIT);
+      return viewed(UNSET, Coordinates.UNIT);
     }
     return type.isOpaque()
         ? Term.leaf(Plain.TABLE, List.of(i32(0)))

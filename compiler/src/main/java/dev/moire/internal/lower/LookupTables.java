@@ -5,10 +5,10 @@ import static dev.moire.internal.ssa.Arithmetic.i32;
 
 import dev.moire.internal.imaging.ColourCube;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.lower.Geometry.Pair;
-import dev.moire.internal.program.Form;
+import dev.moire.internal.lower.Coordinates.Pair;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Sampler;
@@ -38,7 +38,7 @@ final class LookupTables {
     this.unit = unit;
     this.b = unit.b;
     Term<Value> source = image;
-    while (source.form() == Form.Plain.VIEW) {
+    while (source.form() == TermHead.Plain.VIEW) {
       source = Images.source(source);
     }
     table = source;
@@ -148,7 +148,7 @@ final class LookupTables {
   }
 
   private List<Value> pixel(Value column, Value row) {
-    if (table.form() instanceof Form.Bitmap(int index)) {
+    if (table.form() instanceof TermHead.Bitmap(int index)) {
       PixelFormat format = unit.lowering.specification().bitmaps().get(index).format();
       return Samples.sample(
               unit, Sampler.nearest(format), i32(Inputs.rasterHandle(index)), new Pair(column, row))

@@ -2,11 +2,11 @@ package dev.moire.internal.lower;
 
 import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.footprint.Footprints;
-import dev.moire.internal.program.Form;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Limits;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.Specification;
+import dev.moire.internal.program.TermHead;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Operation.Purity;
 import dev.moire.internal.ssa.Procedure;
@@ -36,11 +36,11 @@ public final class Lowering {
   private final Specification specification;
   private final Notes notes;
   private final Survey survey;
-  private final List<Callee> callees = new ArrayList<>();
-  private final Map<Callee, Integer> calleeNumbers = new HashMap<>();
+  private final List<Subroutine> callees = new ArrayList<>();
+  private final Map<Subroutine, Integer> calleeNumbers = new HashMap<>();
   private final List<Program.Site> sites = new ArrayList<>();
-  private final List<Callee.Image> records = new ArrayList<>();
-  private final Set<Form> boxedRasters = new LinkedHashSet<>();
+  private final List<Subroutine.Image> records = new ArrayList<>();
+  private final Set<TermHead> boxedRasters = new LinkedHashSet<>();
   private int finishedSize;
 
   private Lowering(Specification specification, Notes notes) {
@@ -63,13 +63,13 @@ public final class Lowering {
     // Each callee may add more. A dispatcher needs them all, and adds none, so those come last.
     Map<Integer, Procedure> procedures = new TreeMap<>();
     for (int i = 0; i < callees.size(); i++) {
-      if (!(callees.get(i) instanceof Callee.Dispatcher)) {
-        procedures.put(i, finished(Calls.define(this, callees.get(i))));
+      if (!(callees.get(i) instanceof Subroutine.Dispatcher)) {
+        procedures.put(i, finished(CallingConvention.define(this, callees.get(i))));
       }
     }
     for (int i = 0; i < callees.size(); i++) {
-      if (callees.get(i) instanceof Callee.Dispatcher) {
-        procedures.put(i, finished(Calls.define(this, callees.get(i))));
+      if (callees.get(i) instanceof Subroutine.Dispatcher) {
+        procedures.put(i, finished(CallingConvention.define(this, callees.get(i))));
       }
     }
     return new Program(
@@ -77,7 +77,7 @@ public final class Lowering {
         main,
         List.copyOf(procedures.values()),
         List.copyOf(sites),
-        records.stream().map(Callee.Image::shape).toList(),
+        records.stream().map(Subroutine.Image::shape).toList(),
         Inputs.count(specification));
   }
 
@@ -112,7 +112,7 @@ public final class Lowering {
   }
 
   /** The operation that calls a callee, which is lowered later if it is new. */
-  Operation.Call call(Callee callee) {
+  Operation.Call call(Subroutine callee) {
     Integer number = calleeNumbers.get(callee);
     if (number == null) {
       number = callees.size();
@@ -131,7 +131,7 @@ public final class Lowering {
   }
 
   /** The number of a sort of record. */
-  int recordSort(Callee.Image image) {
+  int recordSort(Subroutine.Image image) {
     if (!records.contains(image)) {
       records.add(image);
       call(image);
@@ -139,12 +139,12 @@ public final class Lowering {
     return records.indexOf(image);
   }
 
-  List<Callee.Image> records() {
+  List<Subroutine.Image> records() {
     return records;
   }
 
   /** The bitmaps, and sorts of float map, that a boxed image may turn out to be. */
-  Set<Form> boxedRasters() {
+  Set<TermHead> boxedRasters() {
     return boxedRasters;
   }
 }

@@ -6,11 +6,11 @@ import static dev.moire.internal.ssa.Arithmetic.i32;
 import dev.moire.internal.builtin.Colours;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Sampling;
-import dev.moire.internal.lower.Geometry.Pair;
-import dev.moire.internal.program.Form;
+import dev.moire.internal.lower.Coordinates.Pair;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Kind;
@@ -34,8 +34,8 @@ final class Pixel {
     this.b = new Builder();
     Term<Value> whole = Inputs.picture(lowering.specification());
     var pixel = new Pair(position(b, Rate.COLUMN), position(b, Rate.ROW));
-    if (whole.form() == Form.Plain.LISTED
-        && whole.parts().getLast().form() instanceof Form.Bitmap(int list)) {
+    if (whole.form() == TermHead.Plain.LISTED
+        && whole.parts().getLast().form() instanceof TermHead.Bitmap(int list)) {
       List<Value> entry =
           b.emit(
               new Operation.Sample(Sampler.nearest(PixelFormat.F32)),

@@ -6,13 +6,13 @@ import static dev.moire.internal.ssa.Arithmetic.i32;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Sampling;
-import dev.moire.internal.lower.Geometry.Pair;
+import dev.moire.internal.lower.Coordinates.Pair;
 import dev.moire.internal.param.CoordinateSystem;
-import dev.moire.internal.program.Form;
-import dev.moire.internal.program.Form.Plain;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead;
+import dev.moire.internal.program.TermHead.Plain;
 import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
@@ -35,7 +35,7 @@ final class Samples {
     List<Value> words = image.words();
     List<Term<Value>> parts = image.parts();
     return switch (image.form()) {
-      case Form.Bitmap(int index) -> {
+      case TermHead.Bitmap(int index) -> {
         Specification.Input input = unit.lowering.specification().bitmaps().get(index);
         yield interpolated(unit, i32(Inputs.rasterHandle(index)), input, place);
       }
@@ -45,14 +45,14 @@ final class Samples {
               words.getFirst(),
               new Specification.Input(PixelFormat.F32, unit.geometry.number),
               place);
-      case Form.OnCanvas(int size) ->
+      case TermHead.OnCanvas(int size) ->
           unit.onCanvas(size, () -> colour(unit, parts.getFirst(), place));
-      case Form.Closure(Filter filter) ->
+      case TermHead.Closure(Filter filter) ->
           unit.mayInline(filter)
               ? inline(unit, filter, parts, place)
-              : Calls.image(unit, unit.images.shallow(image), place);
+              : CallingConvention.image(unit, unit.images.shallow(image), place);
       case Plain.FLOAT_MAP -> floatMap(unit, words.getFirst(), place);
-      case Plain.BOXED -> Calls.dispatcher(unit, words.getFirst(), place);
+      case Plain.BOXED -> CallingConvention.dispatcher(unit, words.getFirst(), place);
       case Plain.LAYER ->
           unit.asStep(
               () ->
@@ -72,7 +72,7 @@ final class Samples {
               () -> colour(unit, parts.get(1), place));
       case Plain.SEQUENCE -> chosen(unit, parts, 0, place);
       case Plain.UNSET -> TRANSPARENT;
-      case Form.Shrinkable(boolean drawsOutside) ->
+      case TermHead.Shrinkable(boolean drawsOutside) ->
           ShrunkSteps.colour(unit, parts.getFirst(), drawsOutside, place);
       case Plain.NUMBERS, Plain.TABLE, Plain.LISTED ->
           throw new IllegalArgumentException("not an image: " + image);
@@ -107,7 +107,7 @@ final class Samples {
     if (own && specification.aligned()) {
       return sample(unit, Sampler.nearest(input.format()), handle, unit.pixel);
     }
-    Pair size = Geometry.size(input.size());
+    Pair size = Coordinates.size(input.size());
     Pair unclamped = unit.onSphere.get(new Pair(place.u(), place.v()));
     var sampler =
         new Sampler(

@@ -6,7 +6,7 @@ import dev.moire.internal.footprint.Footprints;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Sampling;
-import dev.moire.internal.lower.Geometry.Pair;
+import dev.moire.internal.lower.Coordinates.Pair;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.program.Term;

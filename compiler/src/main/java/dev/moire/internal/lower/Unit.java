@@ -3,7 +3,7 @@ package dev.moire.internal.lower;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
 import dev.moire.internal.builtin.Hashing;
-import dev.moire.internal.lower.Geometry.Pair;
+import dev.moire.internal.lower.Coordinates.Pair;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Term;
@@ -29,7 +29,7 @@ final class Unit {
   final Images images;
 
   /** That of the step being lowered. */
-  Geometry geometry;
+  Coordinates geometry;
 
   /** The column and row being rendered. */
   final Pair pixel;
@@ -50,7 +50,7 @@ final class Unit {
   Unit(Lowering lowering, Builder b, int canvas, Pair pixel, Value draws) {
     this.lowering = lowering;
     this.b = b;
-    this.geometry = new Geometry(b, canvas);
+    this.geometry = new Coordinates(b, canvas);
     this.pixel = pixel;
     this.draws = draws;
     this.images = new Images(this);
@@ -93,8 +93,8 @@ final class Unit {
 
   /** Lowers something on the canvas of the numbered size. */
   <T> T onCanvas(int size, Supplier<T> contents) {
-    Geometry outer = geometry;
-    geometry = size == outer.number ? outer : new Geometry(b, size);
+    Coordinates outer = geometry;
+    geometry = size == outer.number ? outer : new Coordinates(b, size);
     T result = contents.get();
     geometry = outer;
     return result;

@@ -25,21 +25,21 @@ final class Canvases {
     }
   }
 
-  private final Map<Step, History> histories = new HashMap<>();
+  private final Map<PlannedStep, History> histories = new HashMap<>();
 
   private Canvases() {}
 
   /** The steps come after those that they read. */
-  static void assign(List<Step> steps) {
+  static void assign(List<PlannedStep> steps) {
     var canvases = new Canvases();
     steps.forEach(canvases::recordHistory);
     steps.reversed().stream().skip(1).forEachOrdered(canvases::assign);
   }
 
-  private void recordHistory(Step step) {
+  private void recordHistory(PlannedStep step) {
     History history = History.EMPTY;
-    for (Step.Link link : step.inputs) {
-      Step before = link.source();
+    for (PlannedStep.Link link : step.inputs) {
+      PlannedStep before = link.source();
       if (before.imageSize.equals(step.imageSize)) {
         history =
             history
@@ -53,10 +53,10 @@ final class Canvases {
   }
 
   /** A step that is made from nothing, or only passed on, has its reader's canvas. */
-  private void assign(Step step) {
+  private void assign(PlannedStep step) {
     boolean keepsItsSize =
         step.readers.stream()
-            .map(Step.Link::reader)
+            .map(PlannedStep.Link::reader)
             .anyMatch(
                 reader ->
                     !reader.imageSize.equals(step.imageSize)
@@ -68,7 +68,7 @@ final class Canvases {
             .orElse(step.readers.getFirst().reader().canvas);
   }
 
-  private boolean changesCanvas(Step step) {
+  private boolean changesCanvas(PlannedStep step) {
     History before = requireNonNull(histories.get(step));
     if (step.has(Trait.PROJECTS) || before.projects) {
       return step.has(Trait.PROJECTS);

@@ -13,16 +13,16 @@ import java.util.Set;
 
 /** Writes a plan as {@code explain --stage plan} shows it. */
 final class PlanPrinter {
-  private final List<Step> steps;
-  private final Map<Step, Integer> numbers = new HashMap<>();
+  private final List<PlannedStep> steps;
+  private final Map<PlannedStep, Integer> numbers = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
 
-  PlanPrinter(List<Step> steps) {
+  PlanPrinter(List<PlannedStep> steps) {
     this.steps = steps;
   }
 
   String print() {
-    for (Step step : steps) {
+    for (PlannedStep step : steps) {
       if (step.isStored() || step.readers.isEmpty()) {
         numbers.put(step, numbers.size() + 1);
         text.append(
@@ -38,8 +38,8 @@ final class PlanPrinter {
   }
 
   /** The steps of one kernel, in the order in which they apply. */
-  private void describe(Step step, Canvas canvas, String role, Set<Step> seen) {
-    for (Step.Link link : step.inputs) {
+  private void describe(PlannedStep step, Canvas canvas, String role, Set<PlannedStep> seen) {
+    for (PlannedStep.Link link : step.inputs) {
       if (!link.source().isStored() && seen.add(link.source())) {
         describe(link.source(), canvas, " (fused)", seen);
       }
@@ -49,9 +49,9 @@ final class PlanPrinter {
       facts.add("has a canvas of " + step.canvas);
     }
     List<Picture> images = step.content.parts();
-    Iterator<Step.Link> links = step.inputs.iterator();
+    Iterator<PlannedStep.Link> links = step.inputs.iterator();
     for (int i = 0; i < images.size() && step.summaries.size() == 1; i++) {
-      String source = StepGraph.isStep(images.get(i)) ? name(links.next().source()) : "an image";
+      String source = PlannedSteps.isStep(images.get(i)) ? name(links.next().source()) : "an image";
       facts.add("reads " + source + " " + step.summaries.getFirst().readings().get(i));
     }
     step.resized.forEach(size -> facts.add("has an image of " + size + " resized for it"));
@@ -66,7 +66,7 @@ final class PlanPrinter {
         .append('\n');
   }
 
-  private String name(Step source) {
+  private String name(PlannedStep source) {
     return source.isStored() ? "stage " + numbers.get(source) : source.name();
   }
 }

@@ -60,11 +60,11 @@ final class Rescaling {
   }
 
   private final Frame given;
-  private final Step reader;
+  private final PlannedStep reader;
   private final boolean filters;
   private final boolean edgeToEdge;
 
-  private Rescaling(Frame given, Step reader) {
+  private Rescaling(Frame given, PlannedStep reader) {
     this.given = given;
     this.reader = reader;
     filters = given.settings().sampling() == Sampling.AUTO;
@@ -79,7 +79,7 @@ final class Rescaling {
   }
 
   /** The planned content of a step, with its images fitted to it. */
-  static Picture apply(Frame given, Step reader, Picture content) {
+  static Picture apply(Frame given, PlannedStep reader, Picture content) {
     return isOn(given.settings()) ? new Rescaling(given, reader).apply(content) : content;
   }
 

@@ -23,25 +23,28 @@ import java.util.Set;
  */
 public final class StagePlan {
   private final Frame given;
-  private final StepGraph graph;
+  private final PlannedSteps graph;
 
   /** What each step's readers are given in its place. */
-  private final Map<Step, Picture> planned = new HashMap<>();
+  private final Map<PlannedStep, Picture> planned = new HashMap<>();
 
   private final List<Frame> kernels = new ArrayList<>();
 
   private StagePlan(Frame frame) {
     this.given = frame;
-    this.graph = new StepGraph(frame);
+    this.graph = new PlannedSteps(frame);
     Canvases.assign(graph.steps());
     if (frame.settings().schedule() == Schedule.PLANNED) {
       Storage.decide(graph.steps());
     }
-    Map<Step, Long> terms = new HashMap<>();
-    Set<Step> timed = new HashSet<>();
-    for (Step step : graph.steps()) {
-      List<Step> fused =
-          step.inputs.stream().map(Step.Link::source).filter(source -> !source.isStored()).toList();
+    Map<PlannedStep, Long> terms = new HashMap<>();
+    Set<PlannedStep> timed = new HashSet<>();
+    for (PlannedStep step : graph.steps()) {
+      List<PlannedStep> fused =
+          step.inputs.stream()
+              .map(PlannedStep.Link::source)
+              .filter(source -> !source.isStored())
+              .toList();
       terms.put(
           step, 1 + fused.stream().mapToLong(source -> requireNonNull(terms.get(source))).sum());
       if (requireNonNull(terms.get(step)) > Limits.FUSED_STEPS) {
@@ -61,7 +64,7 @@ public final class StagePlan {
 
   /** The frame of each kernel, after those that it reads. The last one is the output's. */
   public static List<Frame> kernels(Frame frame) {
-    boolean hasSteps = frame.picture().walk().stream().anyMatch(StepGraph::isStep);
+    boolean hasSteps = frame.picture().walk().stream().anyMatch(PlannedSteps::isStep);
     return hasSteps || Rescaling.mayApply(frame)
         ? List.copyOf(new StagePlan(frame).kernels)
         : List.of(frame);
@@ -85,7 +88,7 @@ public final class StagePlan {
   }
 
   /** A stage that does not change with time is the same stage in every frame. */
-  private void plan(Step step, boolean changesWithTime) {
+  private void plan(PlannedStep step, boolean changesWithTime) {
     Picture content = Rescaling.apply(given, step, substituted(step, step.content));
     if (step.readers.isEmpty()) {
       kernels.add(given.withPicture(content));
@@ -108,7 +111,7 @@ public final class StagePlan {
   }
 
   /** Filtering the images of a step that only moves them is the same as filtering the step. */
-  private boolean mayBeShrunk(Step step) {
+  private boolean mayBeShrunk(PlannedStep step) {
     return given.settings().sampling() == Sampling.AUTO
         && given.settings().schedule() == Schedule.PLANNED
         && !step.isStored()
@@ -117,8 +120,8 @@ public final class StagePlan {
             .anyMatch(link -> link.reading().range().compareTo(Reading.Range.OWN_PIXEL) > 0);
   }
 
-  private Picture substituted(Step reader, Picture picture) {
-    Optional<Step> source = graph.stepOf(picture);
+  private Picture substituted(PlannedStep reader, Picture picture) {
+    Optional<PlannedStep> source = graph.stepOf(picture);
     if (source.isEmpty()) {
       return picture.withParts(part -> substituted(reader, part));
     }

@@ -24,12 +24,12 @@ final class Storage {
   private Storage() {}
 
   /** The steps come after those that they read, and have their canvases. */
-  static void decide(List<Step> steps) {
+  static void decide(List<PlannedStep> steps) {
     // The fused steps that are evaluated away from the pixels of their kernel's output.
-    Set<Step> moved = new HashSet<>();
-    for (Step step : steps.reversed()) {
+    Set<PlannedStep> moved = new HashSet<>();
+    for (PlannedStep step : steps.reversed()) {
       Reading reading =
-          step.readers.stream().map(Step.Link::reading).reduce(Reading.NONE, Reading::and);
+          step.readers.stream().map(PlannedStep.Link::reading).reduce(Reading.NONE, Reading::and);
       boolean isMoved =
           step.readers.stream()
               .anyMatch(
@@ -56,12 +56,12 @@ final class Storage {
   }
 
   /** It cuts from the first step on, so that changing a later step moves no earlier cut. */
-  private static void limitKernels(List<Step> steps) {
-    Map<Step, Integer> weights = new HashMap<>();
-    for (Step step : steps) {
+  private static void limitKernels(List<PlannedStep> steps) {
+    Map<PlannedStep, Integer> weights = new HashMap<>();
+    for (PlannedStep step : steps) {
       int weight = Math.max(LEAST_WEIGHT, step.weight());
-      for (Step.Link link : step.inputs) {
-        Step source = link.source();
+      for (PlannedStep.Link link : step.inputs) {
+        PlannedStep source = link.source();
         int added = source.isStored() ? 0 : requireNonNull(weights.get(source));
         if (added > 0 && weight + added > KERNEL_WEIGHT && !source.summaries.isEmpty()) {
           source.storedBecause = Optional.of("one kernel would be too large");

@@ -8,11 +8,11 @@ import dev.moire.internal.optimise.Optimiser;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.plan.Summary.Trait;
-import dev.moire.internal.program.Form;
 import dev.moire.internal.program.Inputs;
 import dev.moire.internal.program.Program;
 import dev.moire.internal.program.Specification;
 import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead;
 import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
@@ -181,7 +181,7 @@ final class Summariser {
   }
 
   private static boolean holdsImage(Term<Kind> term, int image) {
-    return term.form().equals(new Form.Bitmap(image))
+    return term.form().equals(new TermHead.Bitmap(image))
         || term.parts().stream().anyMatch(part -> holdsImage(part, image));
   }
 

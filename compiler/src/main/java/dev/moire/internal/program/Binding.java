@@ -6,7 +6,7 @@ import static dev.moire.internal.ssa.Arithmetic.i32;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.param.Setting;
-import dev.moire.internal.program.Form.Plain;
+import dev.moire.internal.program.TermHead.Plain;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Canvas;
 import dev.moire.internal.scene.Frame;
@@ -210,13 +210,13 @@ public final class Binding {
       case Argument.Plain plain -> encode(plain.setting());
       case Picture.Raster raster ->
           Term.leaf(
-              new Form.Bitmap(Inputs.rasterIndex(handleOf(new Entry(raster, Use.BITMAP)))),
+              new TermHead.Bitmap(Inputs.rasterIndex(handleOf(new Entry(raster, Use.BITMAP)))),
               List.of());
       case Picture.OnCanvas(Picture content, Canvas canvas) ->
-          new Term<>(new Form.OnCanvas(numberOf(canvas)), List.of(), List.of(encode(content)));
+          new Term<>(new TermHead.OnCanvas(numberOf(canvas)), List.of(), List.of(encode(content)));
       case Picture.Closure closure ->
           new Term<>(
-              new Form.Closure(closure.filter()),
+              new TermHead.Closure(closure.filter()),
               List.of(),
               closure.arguments().stream().map(this::encode).toList());
       case Picture.Layer layer ->
@@ -235,7 +235,9 @@ public final class Binding {
       }
       case Picture.Shrinkable step ->
           new Term<>(
-              new Form.Shrinkable(step.drawsOutside()), List.of(), List.of(encode(step.content())));
+              new TermHead.Shrinkable(step.drawsOutside()),
+              List.of(),
+              List.of(encode(step.content())));
       case Picture.Listed listed ->
           new Term<>(Plain.LISTED, List.of(), listed.parts().stream().map(this::encode).toList());
       case Picture.Scaled scaled ->

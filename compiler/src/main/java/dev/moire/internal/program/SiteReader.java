@@ -7,7 +7,7 @@ import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
-import dev.moire.internal.program.Form.Plain;
+import dev.moire.internal.program.TermHead.Plain;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Canvas;
@@ -172,10 +172,10 @@ public final class SiteReader {
     count();
     List<Term<Constant>> parts = term.parts();
     return switch (term.form()) {
-      case Form.Bitmap(int index) -> binding.raster(Inputs.rasterHandle(index)).raster();
-      case Form.OnCanvas(int size) ->
+      case TermHead.Bitmap(int index) -> binding.raster(Inputs.rasterHandle(index)).raster();
+      case TermHead.OnCanvas(int size) ->
           new Picture.OnCanvas(picture(parts.getFirst()), binding.size(size));
-      case Form.Closure(Filter filter) -> {
+      case TermHead.Closure(Filter filter) -> {
         List<Argument> arguments = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
           arguments.add(argument(filter.parameters().get(i), parts.get(i)));
@@ -183,7 +183,7 @@ public final class SiteReader {
         yield new Picture.Closure(filter, arguments);
       }
       case Plain.FLOAT_MAP, Plain.INTERPOLATED_MAP, Plain.BOXED -> unbox(term);
-      case Form.Shrinkable(boolean drawsOutside) ->
+      case TermHead.Shrinkable(boolean drawsOutside) ->
           new Picture.Shrinkable(picture(parts.getFirst()), drawsOutside);
       case Plain.LAYER ->
           new Picture.Layer(picture(parts.getFirst()), Optional.of(number(term, 0)));

@@ -51,16 +51,17 @@ public record Specification(
     for (Parameter parameter : filter.parameters()) {
       Type type = Filter.typeOf(parameter);
       if (type.equals(Type.IMAGE)) {
-        arguments.add(Term.leaf(new Form.Bitmap(bitmaps.size()), List.of()));
+        arguments.add(Term.leaf(new TermHead.Bitmap(bitmaps.size()), List.of()));
         bitmaps.add(new Input(PixelFormat.F32, 0));
       } else if (type.isOpaque()) {
-        arguments.add(Term.leaf(Form.Plain.TABLE, List.of(Kind.I32)));
+        arguments.add(Term.leaf(TermHead.Plain.TABLE, List.of(Kind.I32)));
       } else {
-        arguments.add(Term.leaf(Form.Plain.NUMBERS, Collections.nCopies(type.length(), Kind.F32)));
+        arguments.add(
+            Term.leaf(TermHead.Plain.NUMBERS, Collections.nCopies(type.length(), Kind.F32)));
       }
     }
     return new Specification(
-        new Term<>(new Form.Closure(filter), List.of(), arguments),
+        new Term<>(new TermHead.Closure(filter), List.of(), arguments),
         bitmaps,
         1,
         Sampling.BILINEAR,

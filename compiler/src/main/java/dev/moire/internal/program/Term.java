@@ -13,8 +13,8 @@ import java.util.function.Function;
  * be. With SSA values for words it is what the lowering computes with, and with constants it is a
  * value at run time. With only their kinds it is a shape, for which code is specialised.
  */
-public record Term<W>(Form form, List<W> words, List<Term<W>> parts) {
-  public static <W> Term<W> leaf(Form form, List<W> words) {
+public record Term<W>(TermHead form, List<W> words, List<Term<W>> parts) {
+  public static <W> Term<W> leaf(TermHead form, List<W> words) {
     return new Term<>(form, words, List.of());
   }
 
@@ -62,7 +62,7 @@ public record Term<W>(Form form, List<W> words, List<Term<W>> parts) {
   /** The filters of its closures, each before those of its parts. */
   public List<Filter> filters() {
     List<Filter> filters = new ArrayList<>();
-    if (form instanceof Form.Closure closure) {
+    if (form instanceof TermHead.Closure closure) {
       filters.add(closure.filter());
     }
     parts.forEach(part -> filters.addAll(part.filters()));
@@ -79,6 +79,6 @@ public record Term<W>(Form form, List<W> words, List<Term<W>> parts) {
   }
 
   public boolean isImage() {
-    return form != Form.Plain.NUMBERS && form != Form.Plain.TABLE;
+    return form != TermHead.Plain.NUMBERS && form != TermHead.Plain.TABLE;
   }
 }

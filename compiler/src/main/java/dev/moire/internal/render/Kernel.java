@@ -2,8 +2,8 @@ package dev.moire.internal.render;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.moire.internal.codegen.Context;
-import dev.moire.internal.codegen.Plan;
+import dev.moire.internal.codegen.CodePlan;
+import dev.moire.internal.codegen.ThreadField;
 import dev.moire.internal.interpret.RoutineMaths;
 import dev.moire.internal.jit.MachineCode;
 import dev.moire.internal.program.Program;
@@ -26,7 +26,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** The machine code of a program, with what the renderer has to know to run it. */
 public final class Kernel implements AutoCloseable {
   final Slices slices;
-  final Plan plan;
+  final CodePlan plan;
   final int rasterCapacity;
 
   /**
@@ -41,7 +41,7 @@ public final class Kernel implements AutoCloseable {
   private final MachineCode code;
   private final Map<Rate, MachineCode.Entry> entries = new EnumMap<>(Rate.class);
 
-  public Kernel(Slices slices, Plan plan, List<byte[]> objects) {
+  public Kernel(Slices slices, CodePlan plan, List<byte[]> objects) {
     this.slices = slices;
     this.plan = plan;
     this.rasterCapacity = slices.program().rasterCapacity();
@@ -78,7 +78,7 @@ public final class Kernel implements AutoCloseable {
     if (rate == Rate.FRAME && slices.shortcut().isPresent()) {
       MemorySegment slots =
           context
-              .get(ValueLayout.ADDRESS, Context.FRAME_SLOTS.offset())
+              .get(ValueLayout.ADDRESS, ThreadField.FRAME_SLOTS.offset())
               .reinterpret((long) slices.words(rate) * Integer.BYTES);
       slices
           .shortcut()

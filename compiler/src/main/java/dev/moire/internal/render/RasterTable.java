@@ -16,13 +16,13 @@ import java.util.Map;
 /** The descriptions of the bitmaps and stages of a run, by their index. */
 final class RasterTable {
   private final Binding binding;
-  private final Scratch scratch;
+  private final RunMemory scratch;
   private final int capacity;
   private final MemorySegment table;
   private final Map<Integer, MemorySegment> blanks = new HashMap<>();
 
   /** The last raster is never in use. */
-  RasterTable(Binding binding, int capacity, Scratch scratch) {
+  RasterTable(Binding binding, int capacity, RunMemory scratch) {
     this.binding = binding;
     this.scratch = scratch;
     this.capacity = capacity;

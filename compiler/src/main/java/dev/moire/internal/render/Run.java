@@ -4,10 +4,10 @@ import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
-import dev.moire.internal.codegen.Context;
 import dev.moire.internal.codegen.HostCalls;
 import dev.moire.internal.codegen.Records;
 import dev.moire.internal.codegen.Status;
+import dev.moire.internal.codegen.ThreadField;
 import dev.moire.internal.llvm.Memory;
 import dev.moire.internal.program.Binding;
 import dev.moire.internal.program.Limits;
@@ -39,7 +39,7 @@ public final class Run implements AutoCloseable {
   private final Binding binding;
   private final RenderControl control;
   private final Stages stages;
-  private final Scratch scratch;
+  private final RunMemory scratch;
   private final MemorySegment status;
   private final RasterTable rasters;
   private final StageFeed feed;
@@ -50,7 +50,7 @@ public final class Run implements AutoCloseable {
   private volatile @Nullable Throwable failure;
 
   private Run(
-      Kernel kernel, Binding binding, RenderControl control, Stages stages, Scratch scratch) {
+      Kernel kernel, Binding binding, RenderControl control, Stages stages, RunMemory scratch) {
     this.kernel = kernel;
     this.program = kernel.slices.program();
     this.binding = binding;
@@ -70,7 +70,7 @@ public final class Run implements AutoCloseable {
       Strip output,
       RenderControl control,
       Stages stages) {
-    try (var scratch = new Scratch();
+    try (var scratch = new RunMemory();
         var run = new Run(kernel, binding, control, stages, scratch)) {
       Runnable stop = run::stop;
       control.cancellation().addListener(stop);
@@ -113,9 +113,9 @@ public final class Run implements AutoCloseable {
     Strip strip = output.part(top, rows);
     feed.beforeStrip(viewport, strip);
     for (MemorySegment context : contexts) {
-      point(context, Context.OUTPUT, strip.memory());
-      context.set(JAVA_INT, Context.OUTPUT_HEIGHT.offset(), rows);
-      context.set(JAVA_DOUBLE, Context.TOP.offset(), viewport.top());
+      point(context, ThreadField.OUTPUT, strip.memory());
+      context.set(JAVA_INT, ThreadField.OUTPUT_HEIGHT.offset(), rows);
+      context.set(JAVA_DOUBLE, ThreadField.TOP.offset(), viewport.top());
     }
     run(Rate.ROW, contexts.getFirst());
     if (top == 0) {
@@ -124,7 +124,7 @@ public final class Run implements AutoCloseable {
     Regions regions = Regions.of(kernel.plan, strip.width(), rows);
     int count = regions.count();
     var done = new AtomicInteger();
-    new Crew(contexts.size(), control.cancellation())
+    new ThreadTeam(contexts.size(), control.cancellation())
         .run(
             count,
             (region, worker) -> {
@@ -161,40 +161,44 @@ public final class Run implements AutoCloseable {
 
   private MemorySegment sharedFields(MemorySegment frame, Viewport viewport, Strip output) {
     Slices slices = kernel.slices;
-    MemorySegment context = scratch.words(Context.BYTES / Integer.BYTES);
+    MemorySegment context = scratch.words(ThreadField.BYTES / Integer.BYTES);
     float[] tables = binding.tables();
     long paddedWidth = (long) output.width() + kernel.plan.lanes();
-    point(context, Context.FRAME_SLOTS, frame);
-    point(context, Context.ROW_SLOTS, scratch.words((long) slices.words(Rate.ROW) * output.rows()));
-    point(context, Context.COLUMN_SLOTS, scratch.words(slices.words(Rate.COLUMN) * paddedWidth));
-    point(context, Context.RASTERS, rasters.memory());
+    point(context, ThreadField.FRAME_SLOTS, frame);
     point(
         context,
-        Context.TABLES,
+        ThreadField.ROW_SLOTS,
+        scratch.words((long) slices.words(Rate.ROW) * output.rows()));
+    point(
+        context, ThreadField.COLUMN_SLOTS, scratch.words(slices.words(Rate.COLUMN) * paddedWidth));
+    point(context, ThreadField.RASTERS, rasters.memory());
+    point(
+        context,
+        ThreadField.TABLES,
         scratch.words(tables.length).copyFrom(MemorySegment.ofArray(tables)));
-    point(context, Context.STATUS, status);
+    point(context, ThreadField.STATUS, status);
 
-    context.set(JAVA_INT, Context.TABLE_WORDS.offset(), tables.length);
-    context.set(JAVA_INT, Context.OUTPUT_WIDTH.offset(), output.width());
+    context.set(JAVA_INT, ThreadField.TABLE_WORDS.offset(), tables.length);
+    context.set(JAVA_INT, ThreadField.OUTPUT_WIDTH.offset(), output.width());
 
     boolean streams =
         output.memory().byteSize() >= STREAMED_BYTES
             && output.buffer().rowBytes() % Memory.CACHE_LINE == 0;
-    context.set(JAVA_INT, Context.OUTPUT_STREAMS.offset(), streams ? 1 : 0);
-    context.set(JAVA_DOUBLE, Context.LEFT.offset(), viewport.left());
-    context.set(JAVA_DOUBLE, Context.TOP.offset(), viewport.top());
-    context.set(JAVA_DOUBLE, Context.STEP.offset(), viewport.step());
+    context.set(JAVA_INT, ThreadField.OUTPUT_STREAMS.offset(), streams ? 1 : 0);
+    context.set(JAVA_DOUBLE, ThreadField.LEFT.offset(), viewport.left());
+    context.set(JAVA_DOUBLE, ThreadField.TOP.offset(), viewport.top());
+    context.set(JAVA_DOUBLE, ThreadField.STEP.offset(), viewport.step());
     return context;
   }
 
   private void addContext(MemorySegment shared) {
-    MemorySegment context = scratch.words(Context.BYTES / Integer.BYTES).copyFrom(shared);
+    MemorySegment context = scratch.words(ThreadField.BYTES / Integer.BYTES).copyFrom(shared);
     MemorySegment records =
         scratch.words(kernel.plan.allocates() ? Records.words(kernel.plan.lanes()) : 0);
     MemorySegment messages = scratch.words(kernel.plan.messageWords());
-    point(context, Context.RECORDS, records);
-    point(context, Context.MESSAGES, messages);
-    point(context, Context.WINDOWS, scratch.words(kernel.plan.windowWords()));
+    point(context, ThreadField.RECORDS, records);
+    point(context, ThreadField.MESSAGES, messages);
+    point(context, ThreadField.WINDOWS, scratch.words(kernel.plan.windowWords()));
     contexts.add(context);
     if (callsBack()) {
       Upcalls.connect(
@@ -252,7 +256,7 @@ public final class Run implements AutoCloseable {
     status.set(JAVA_INT, 0, Status.STOPPED.code());
   }
 
-  private static void point(MemorySegment context, Context field, MemorySegment target) {
+  private static void point(MemorySegment context, ThreadField field, MemorySegment target) {
     context.set(ADDRESS, field.offset(), target);
   }
 

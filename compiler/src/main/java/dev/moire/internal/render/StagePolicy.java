@@ -1,6 +1,6 @@
 package dev.moire.internal.render;
 
-import dev.moire.internal.codegen.Plan;
+import dev.moire.internal.codegen.CodePlan;
 import dev.moire.internal.scene.Stage;
 
 /**
@@ -34,7 +34,7 @@ public record StagePolicy(boolean keeps, int stripRows, long idleBytes) {
   int stripRows(int width) {
     return stripRows > 0
         ? stripRows
-        : Math.ceilDiv(STRIP_PIXELS / Plan.TILE_HEIGHT, width) * Plan.TILE_HEIGHT;
+        : Math.ceilDiv(STRIP_PIXELS / CodePlan.TILE_HEIGHT, width) * CodePlan.TILE_HEIGHT;
   }
 
   /** Whether a stage is computed whole, whatever rows are asked for. */

@@ -114,7 +114,7 @@ public final class Stages implements AutoCloseable {
             format,
             frame.width(),
             work.ranks(),
-            new Crew(control.threads(), control.cancellation()));
+            new ThreadTeam(control.threads(), control.cancellation()));
     switch (frame.picture()) {
       case Picture.Bitmap(PixelBuffer pixels) -> reducer.add(Strip.of(pixels));
       case Picture.Stored(Stage stage) -> {
@@ -241,15 +241,15 @@ public final class Stages implements AutoCloseable {
   }
 
   private void compute(StageBuffer buffer, int top, Strip strip) {
-    var crew = new Crew(control.threads(), control.cancellation());
+    var team = new ThreadTeam(control.threads(), control.cancellation());
     switch (buffer.stage.work()) {
       case Stage.Kernel _, Stage.Level _ ->
           source(buffer.stage.work().frames().getFirst()).fill(top, strip);
       case Stage.Blur _, Stage.Resize _ ->
           requireNonNull(buffer.filter)
-              .fill(top, strip, source(buffer.stage.work().frames().getFirst()), crew);
+              .fill(top, strip, source(buffer.stage.work().frames().getFirst()), team);
       case Stage.Reduction _ -> throw new IllegalStateException("a reduction has no rows");
-      case Stage.Fourier fourier -> transform(fourier, strip.buffer(), crew);
+      case Stage.Fourier fourier -> transform(fourier, strip.buffer(), team);
     }
   }
 
@@ -262,7 +262,7 @@ public final class Stages implements AutoCloseable {
     };
   }
 
-  private void transform(Stage.Fourier work, PixelBuffer result, Crew crew) {
+  private void transform(Stage.Fourier work, PixelBuffer result, ThreadTeam team) {
     if (SpectralFilters.scratchBytes(work.filter(), result.width(), result.height())
         > Runtime.getRuntime().maxMemory()) {
       throw RenderException.limit(
@@ -278,7 +278,7 @@ public final class Stages implements AutoCloseable {
                 PixelFormat.F32,
                 image -> source(frame).fill(0, Strip.of(image))));
       }
-      SpectralFilters.apply(work.filter(), images, work.switches(), result, crew);
+      SpectralFilters.apply(work.filter(), images, work.switches(), result, team);
     } finally {
       images.forEach(PixelBuffer::close);
     }

@@ -4,7 +4,7 @@ import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
-import dev.moire.internal.codegen.Context;
+import dev.moire.internal.codegen.ThreadField;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -29,7 +29,7 @@ final class Upcalls {
 
   static void connect(MemorySegment context, Handler handler) {
     HANDLERS.put(context.address(), handler);
-    context.set(ADDRESS, Context.HOST.offset(), FUNCTION);
+    context.set(ADDRESS, ThreadField.HOST.offset(), FUNCTION);
   }
 
   static void disconnect(MemorySegment context) {

@@ -1,6 +1,6 @@
 package dev.moire.internal.language;
 
-import static dev.moire.internal.language.Shot.assertValue;
+import static dev.moire.internal.language.TestRender.assertValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.imaging.Rgba;
@@ -45,7 +45,7 @@ class AdditionsTest {
     String half = "filter half (float k) k = k / 2; grayColor(k) end";
 
     assertValue(half, "k = 8 + z; img = half(k); [img(xy)[0], img(xy)[0], k]", 4, 4, 8);
-    assertThat(Shot.of(half).with("k", "2").size(70, 3).pixels()).containsOnly(Rgba.WHITE);
+    assertThat(TestRender.of(half).with("k", "2").size(70, 3).pixels()).containsOnly(Rgba.WHITE);
   }
 
   @Test
@@ -85,25 +85,26 @@ class AdditionsTest {
     assertValue("filter round (float k) grayColor(k) end", "img = round(0.4 + z); img(xy)", 0.4f);
     assertValue("", "length = in; length(xy) - in(xy)", 0, 0, 0, 0);
     assertValue("", "floor = in; floor(xy) - in(xy) + floor(1.5)", 1, 1, 1, 1);
-    assertThat(Shot.of("filter f (image fract) fract(xy) end").pixels())
-        .startsWith(Shot.chart(0, 0));
+    assertThat(TestRender.of("filter f (image fract) fract(xy) end").pixels())
+        .startsWith(TestRender.chart(0, 0));
   }
 
   @Test
   void pointsAndChoicesHaveDefaultsAndCanBeSetAndPassed() {
     String filter =
         "filter g (point p (0.2, -0.1), choice m (\"soft\", \"hard\")) rgba:[p[0], p[1], m, 1] end";
-    Shot shot = Shot.of(filter);
+    TestRender render = TestRender.of(filter);
 
-    assertThat(shot.pixels()).containsOnly(new Rgba(0.2f, -0.1f, 0, 1));
-    assertThat(shot.with("p", "3,4").with("m", "hard").pixels()).containsOnly(new Rgba(3, 4, 1, 1));
+    assertThat(render.pixels()).containsOnly(new Rgba(0.2f, -0.1f, 0, 1));
+    assertThat(render.with("p", "3,4").with("m", "hard").pixels())
+        .containsOnly(new Rgba(3, 4, 1, 1));
     assertValue(filter, "g(xy:[5, 6 + z], 1, xy)", 5, 6, 1);
   }
 
   @Test
   void coloursGradientsAndCurvesHaveDefaultsAndCanBeSet() {
-    Shot shot =
-        Shot.of(
+    TestRender render =
+        TestRender.of(
                 """
                 filter f (color c ("#ff8800"), gradient g ("#000", "#f00", "#00f"), curve k (0,1, 1,0.25))
                   rgba:[c[1], g(x)[2], k(x), 1]
@@ -111,9 +112,9 @@ class AdditionsTest {
                 """)
             .size(2, 1);
 
-    assertThat(shot.pixels())
+    assertThat(render.pixels())
         .containsExactly(new Rgba(0x88 / 255f, 0, 1, 1), new Rgba(0x88 / 255f, 1, 0.25f, 1));
-    assertThat(shot.with("c", "#0f0").with("g", "#fff,#000").with("k", "0,0,1,2").pixels())
+    assertThat(render.with("c", "#0f0").with("g", "#fff,#000").with("k", "0,0,1,2").pixels())
         .containsExactly(new Rgba(1, 1, 0, 1), new Rgba(1, 0, 2, 1));
   }
 }

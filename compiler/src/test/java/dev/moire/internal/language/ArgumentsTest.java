@@ -1,6 +1,6 @@
 package dev.moire.internal.language;
 
-import static dev.moire.internal.language.Shot.assertValue;
+import static dev.moire.internal.language.TestRender.assertValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.check.Library;
@@ -86,7 +86,7 @@ class ArgumentsTest {
   void aUsersOwnFunctionHidesANewBuiltin() {
     Library library = Scripts.library("function step(p, q) 7 end");
     assertThat(
-            new Shot(Scripts.accepted("grayColor(step(0, 1))", library).main())
+            new TestRender(Scripts.accepted("grayColor(step(0, 1))", library).main())
                 .pixels()
                 .getFirst()
                 .red())

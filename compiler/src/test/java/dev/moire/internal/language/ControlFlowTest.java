@@ -1,6 +1,6 @@
 package dev.moire.internal.language;
 
-import static dev.moire.internal.language.Shot.assertValue;
+import static dev.moire.internal.language.TestRender.assertValue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -64,11 +64,11 @@ class ControlFlowTest {
 
   @Test
   void neighbouringPixelsReturnAtDifferentRounds() {
-    Shot shot =
-        Shot.of(
+    TestRender render =
+        TestRender.of(
             "pixel filter f () for i = 0..2 do if i >= x then return grayColor(i) end end; \"#00f\""
                 + " end");
-    assertThat(shot.size(9, 1).pixels())
+    assertThat(render.size(9, 1).pixels())
         .map(Rgba::red)
         .containsExactly(0f, 0f, 0f, 0f, 0f, 1f, 2f, 0f, 0f);
   }
@@ -84,14 +84,15 @@ class ControlFlowTest {
       String script =
           "pixel filter f () n = round(x + X); v = [%s]; s = sort(v); wrong = 0; for i = 0..%d do wrong += s[i] != (i >= %d - sum(v)) end; grayColor(wrong) end"
               .formatted(bits, length - 1, length);
-      assertThat(Shot.of(script).size(1 << length, 1).pixels()).containsOnly(Rgba.BLACK);
+      assertThat(TestRender.of(script).size(1 << length, 1).pixels()).containsOnly(Rgba.BLACK);
     }
   }
 
   @Test
   void hashIsEvenAndSeesOnlyWholeNumbers() {
     List<Rgba> pixels =
-        Shot.of("pixel filter f () rgba:[hash(xy), hash(floor(xy) + 0.9), hash(xy.yx), 1] end")
+        TestRender.of(
+                "pixel filter f () rgba:[hash(xy), hash(floor(xy) + 0.9), hash(xy.yx), 1] end")
             .size(64, 64)
             .pixels();
     assertThat(pixels).allMatch(p -> p.red() == p.green() && p.red() >= 0 && p.red() < 1);

@@ -33,8 +33,8 @@ class DialectsTest {
         .text();
   }
 
-  private static Shot asItIs(String text) throws ScriptException {
-    return new Shot(Checker.check(file(text), Library.EMPTY).main());
+  private static TestRender asItIs(String text) throws ScriptException {
+    return new TestRender(Checker.check(file(text), Library.EMPTY).main());
   }
 
   private static void assertColour(Rgba actual, Rgba expected) {
@@ -61,12 +61,12 @@ class DialectsTest {
   void aShiftByOnePixelHitsTheNeighbourExactly(String version, String script)
       throws ScriptException {
     List<Rgba> pixels =
-        Shot.of(upgraded(script, version))
+        TestRender.of(upgraded(script, version))
             .settings(s -> s.withSampling(Sampling.BILINEAR))
             .pixels();
     for (int row = 0; row < 3; row++) {
       for (int column = 0; column < 5; column++) {
-        assertColour(pixels.get(6 * row + column), Shot.chart(column + 1, row + 1));
+        assertColour(pixels.get(6 * row + column), TestRender.chart(column + 1, row + 1));
       }
     }
   }
@@ -78,7 +78,7 @@ class DialectsTest {
             "rgba:[asin(0.5) / 60, atan(1, -1) / 270, (sin(ri:[1, 0]))[0], (a + ra[1]) / 360]",
             "0.11");
     assertColour(
-        Shot.of(script).size(3, 3).pixels().get(1),
+        TestRender.of(script).size(3, 3).pixels().get(1),
         new Rgba(0.5f, 0.5f, (float) Math.sin(1), 0.5f));
   }
 
@@ -112,7 +112,7 @@ class DialectsTest {
               # The end.
             end
             """);
-    assertThat(Shot.of(upgraded(old, "0.14")).pixels()).isEqualTo(asItIs(old).pixels());
+    assertThat(TestRender.of(upgraded(old, "0.14")).pixels()).isEqualTo(asItIs(old).pixels());
   }
 
   @Test

@@ -1,6 +1,6 @@
 package dev.moire.internal.language;
 
-import static dev.moire.internal.language.Shot.assertValue;
+import static dev.moire.internal.language.TestRender.assertValue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
@@ -56,7 +56,8 @@ class MathMapDefectsTest {
   void d3AColourArgumentIsPassed() {
     String script = "filter f (color own (\"#00f\")) paint(rgba:[2, 0.5, -1, 1], xy) end";
 
-    assertThat(Shot.of(FILTERS + script).pixels()).containsOnly(new Rgba(1, 127 / 255f, 0, 1));
+    assertThat(TestRender.of(FILTERS + script).pixels())
+        .containsOnly(new Rgba(1, 127 / 255f, 0, 1));
   }
 
   @Test
@@ -68,7 +69,7 @@ class MathMapDefectsTest {
   @Test
   void d5APolarPositionTakesATime() {
     assertValue(FILTERS, "img = clock(); img(ra, 3 + z)", 9);
-    assertThat(Shot.of("in(ra, 0.5)").pixels()).isEqualTo(Shot.of("in(xy)").pixels());
+    assertThat(TestRender.of("in(ra, 0.5)").pixels()).isEqualTo(TestRender.of("in(xy)").pixels());
   }
 
   @Test
@@ -76,7 +77,7 @@ class MathMapDefectsTest {
     assertValue(FILTERS, "show(z - 2.9, z + 0.5, xy)", -2, 1);
     assertValue(FILTERS, "deep(2 + z, 2.9, 5, xy)", 2, 1);
     assertValue(FILTERS, "img = if z then in else show(2.9, -0.5) end; img(xy)", 2, 1);
-    assertThat(Shot.of("filter f (bool b) grayColor(b) end").with("b", "5").pixels())
+    assertThat(TestRender.of("filter f (bool b) grayColor(b) end").with("b", "5").pixels())
         .containsOnly(Rgba.WHITE);
   }
 
@@ -92,7 +93,7 @@ class MathMapDefectsTest {
 
   @Test
   void d8ADefaultNeedsNoLimits() {
-    assertThat(Shot.of("filter f (float k (2.5), int n (7)) grayaColor(k, n) end").pixels())
+    assertThat(TestRender.of("filter f (float k (2.5), int n (7)) grayaColor(k, n) end").pixels())
         .containsOnly(new Rgba(2.5f, 2.5f, 2.5f, 7));
   }
 
@@ -166,9 +167,9 @@ class MathMapDefectsTest {
 
   @Test
   void d16ACanvasOnePixelAcrossIsAt0() {
-    assertThat(Shot.of("stretched filter f () rgba:[x, y, r, a] + 1 end").size(1, 1).pixels())
+    assertThat(TestRender.of("stretched filter f () rgba:[x, y, r, a] + 1 end").size(1, 1).pixels())
         .containsExactly(Rgba.WHITE);
-    assertThat(Shot.of("rgba:[x, y, 0, 0] + 1").size(1, 2).pixels())
+    assertThat(TestRender.of("rgba:[x, y, 0, 0] + 1").size(1, 2).pixels())
         .containsExactly(new Rgba(1, 2, 1, 1), new Rgba(1, 0, 1, 1));
   }
 
@@ -185,11 +186,12 @@ class MathMapDefectsTest {
   @Test
   void d18OversamplingRoundsPositionsAsUsual() {
     // Column 1.75 and row 0.75.
-    Shot shot = Shot.of("filter f (stretched image in) in(xy:[-0.3, 0.5]) end").eightBit();
+    TestRender render =
+        TestRender.of("filter f (stretched image in) in(xy:[-0.3, 0.5]) end").eightBit();
 
-    assertThat(shot.pixels()).containsOnly(Shot.chart(2, 1));
-    assertThat(shot.settings(s -> s.withAntialiasing(new Antialiasing.Corners())).pixels())
-        .containsOnly(Shot.chart(2, 1));
+    assertThat(render.pixels()).containsOnly(TestRender.chart(2, 1));
+    assertThat(render.settings(s -> s.withAntialiasing(new Antialiasing.Corners())).pixels())
+        .containsOnly(TestRender.chart(2, 1));
   }
 
   @Test
@@ -201,17 +203,18 @@ class MathMapDefectsTest {
   @Test
   void d19WrappingByWholeSizesGivesPixel0() {
     // Column -12 and row -4.
-    Shot shot = Shot.of("filter f (stretched image in) in(xy:[-5.8, 11 / 3]) end");
+    TestRender render = TestRender.of("filter f (stretched image in) in(xy:[-5.8, 11 / 3]) end");
 
-    assertThat(shot.settings(s -> s.withEdges(Edge.WRAP, Edge.WRAP)).pixels())
-        .containsOnly(Shot.chart(0, 0));
+    assertThat(render.settings(s -> s.withEdges(Edge.WRAP, Edge.WRAP)).pixels())
+        .containsOnly(TestRender.chart(0, 0));
   }
 
   @Test
   void d20OversamplingUsesTheLowerCornersOfTheBottomRow() {
-    Shot shot = Shot.of("pixel filter f () grayColor(y < -Y - 0.25) end").size(2, 3).eightBit();
+    TestRender render =
+        TestRender.of("pixel filter f () grayColor(y < -Y - 0.25) end").size(2, 3).eightBit();
 
-    assertThat(shot.settings(s -> s.withAntialiasing(new Antialiasing.Corners())).pixels())
+    assertThat(render.settings(s -> s.withAntialiasing(new Antialiasing.Corners())).pixels())
         .map(pixel -> pixel.level(0))
         .containsExactly(0, 0, 0, 0, 85, 85);
   }
@@ -226,7 +229,7 @@ class MathMapDefectsTest {
     double sum = 1 + 2 * Math.exp(-1 / 0.32) + 2 * Math.exp(-4 / 0.32);
 
     // The deviation is 0.4 pixels.
-    List<Rgba> row = Shot.of(script).size(9, 3).pixels(0, 1, 9, 1);
+    List<Rgba> row = TestRender.of(script).size(9, 3).pixels(0, 1, 9, 1);
 
     assertThat((double) row.get(4).red()).isCloseTo(1 / sum, within(1e-6));
     assertThat(row).allSatisfy(pixel -> assertThat(pixel.alpha()).isCloseTo(1, within(1e-6f)));
@@ -250,14 +253,14 @@ class MathMapDefectsTest {
           (node :name "q" :type "upper" :input-slots (("in" "p" "out"))) :name "d" :root "q")
         """;
 
-    assertThat(new Shot(Scripts.accepted(design, library).main()).pixels())
+    assertThat(new TestRender(Scripts.accepted(design, library).main()).pixels())
         .containsOnly(new Rgba(2e-7f, 1, 1, 1));
   }
 
   @Test
   void d23AlphaIsReadAndWritten() {
-    assertThat(Shot.of("in(xy)").eightBit().pixels())
-        .startsWith(Shot.chart(0, 0), Shot.chart(1, 0));
+    assertThat(TestRender.of("in(xy)").eightBit().pixels())
+        .startsWith(TestRender.chart(0, 0), TestRender.chart(1, 0));
   }
 
   @ParameterizedTest
@@ -271,7 +274,7 @@ class MathMapDefectsTest {
       })
   void d24EndlessRecursionIsAnError(String script) {
     assertThatExceptionOfType(RenderException.class)
-        .isThrownBy(() -> Shot.of(script).pixels())
+        .isThrownBy(() -> TestRender.of(script).pixels())
         .matches(failure -> failure.reason() == RenderException.Reason.LIMIT);
   }
 }

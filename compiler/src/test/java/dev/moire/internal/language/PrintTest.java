@@ -9,18 +9,18 @@ import org.junit.jupiter.api.Test;
 class PrintTest {
   @Test
   void eachElementGetsSixDecimalsAndASpace() {
-    assertThat(Shot.of("print([1, -0.25, 1234567]); grayColor(0)").size(1, 1).printed())
+    assertThat(TestRender.of("print([1, -0.25, 1234567]); grayColor(0)").size(1, 1).printed())
         .containsExactly("1.000000 -0.250000 1234567.000000 ");
   }
 
   @Test
   void itsValueIs0() {
-    Shot.assertValue("", "print(xy) + 3", 3);
+    TestRender.assertValue("", "print(xy) + 3", 3);
   }
 
   @Test
   void itRunsAtEachEvaluationEvenOfAConstant() {
-    assertThat(Shot.of("for i = 1..2 do print(7) end; grayColor(0)").size(5, 3).printed())
+    assertThat(TestRender.of("for i = 1..2 do print(7) end; grayColor(0)").size(5, 3).printed())
         .hasSize(30);
   }
 
@@ -35,7 +35,7 @@ class PrintTest {
         end
         """;
 
-    assertThat(Shot.of(script).size(300, 150).control(c -> c.withThreads(4)).printed())
+    assertThat(TestRender.of(script).size(300, 150).control(c -> c.withThreads(4)).printed())
         .containsExactlyElementsOf(
             IntStream.iterate(0, n -> n < 300 * 150, n -> n + 97)
                 .boxed()

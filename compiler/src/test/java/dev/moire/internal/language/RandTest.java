@@ -22,7 +22,7 @@ class RandTest {
   @Test
   void drawsAreUniformBetweenTheBounds() {
     int[] counts = new int[8];
-    for (Rgba pixel : Shot.of("grayColor(rand(-3, 5))").size(200, 200).pixels()) {
+    for (Rgba pixel : TestRender.of("grayColor(rand(-3, 5))").size(200, 200).pixels()) {
       counts[(int) Math.floor(pixel.red()) + 3]++;
     }
 
@@ -36,31 +36,33 @@ class RandTest {
         "v = [0, 0]; for i = 0..1 do v[i] = rand(0, 1) end; rgba:[v[0], v[1], rand(0, 1), rand(0,"
             + " 1)]";
 
-    assertThat(Shot.of(body).pixels())
+    assertThat(TestRender.of(body).pixels())
         .flatMap(Rgba::red, Rgba::green, Rgba::blue, Rgba::alpha)
         .doesNotHaveDuplicates();
-    assertThat(Shot.of(DRAWS).pixels()).flatMap(Rgba::blue, Rgba::alpha).doesNotHaveDuplicates();
+    assertThat(TestRender.of(DRAWS).pixels())
+        .flatMap(Rgba::blue, Rgba::alpha)
+        .doesNotHaveDuplicates();
   }
 
   @Test
   void theSeedAndTheFrameDecideTheDraws() {
-    List<Rgba> first = Shot.of(DRAWS).pixels();
+    List<Rgba> first = TestRender.of(DRAWS).pixels();
 
-    assertThat(Shot.of(DRAWS).pixels()).isEqualTo(first);
-    assertThat(Shot.of(DRAWS).frame(1).pixels()).doesNotContainAnyElementsOf(first);
+    assertThat(TestRender.of(DRAWS).pixels()).isEqualTo(first);
+    assertThat(TestRender.of(DRAWS).frame(1).pixels()).doesNotContainAnyElementsOf(first);
     for (long seed : new long[] {1, 1L << 32}) {
-      assertThat(Shot.of(DRAWS).settings(s -> s.withSeed(seed)).pixels())
+      assertThat(TestRender.of(DRAWS).settings(s -> s.withSeed(seed)).pixels())
           .doesNotContainAnyElementsOf(first);
     }
   }
 
   @Test
   void neitherThreadsNorTilesChangeADraw() {
-    Shot shot = Shot.of(DRAWS).size(300, 150);
-    List<Rgba> whole = shot.control(c -> c.withThreads(1)).pixels();
+    TestRender render = TestRender.of(DRAWS).size(300, 150);
+    List<Rgba> whole = render.control(c -> c.withThreads(1)).pixels();
 
-    assertThat(shot.control(c -> c.withThreads(5)).pixels()).isEqualTo(whole);
-    assertThat(shot.pixels(141, 77, 23, 1))
+    assertThat(render.control(c -> c.withThreads(5)).pixels()).isEqualTo(whole);
+    assertThat(render.pixels(141, 77, 23, 1))
         .isEqualTo(whole.subList(77 * 300 + 141, 77 * 300 + 164));
   }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
 import dev.moire.internal.check.Scripts;
-import dev.moire.internal.language.Shot;
+import dev.moire.internal.language.TestRender;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.syntax.Header;
@@ -89,7 +89,7 @@ class MutationTest {
     var cancellation = new Cancellation();
     PATIENCE.execute(cancellation::cancel);
     try {
-      assertThat(new Shot(filter).control(c -> c.withCancellation(cancellation)).pixels())
+      assertThat(new TestRender(filter).control(c -> c.withCancellation(cancellation)).pixels())
           .isNotEmpty();
     } catch (RenderException stop) {
       assertThat(stop.getMessage()).containsAnyOf("cancelled", "limit");

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.imaging.tiff.Directory;
 import dev.moire.internal.imaging.tiff.DirectoryWriter;
 import dev.moire.internal.imaging.tiff.Field;
@@ -87,7 +87,7 @@ public final class TestImages {
     return out.toByteArray();
   }
 
-  public static Picture decode(byte[] file) {
+  public static DecodedImage decode(byte[] file) {
     return new ImageDecoder().read(new ByteArrayInputStream(file), "in");
   }
 

@@ -6,7 +6,7 @@ import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.ImageRef;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Size;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -17,10 +17,10 @@ import java.util.stream.Stream;
 /** A document with the files that its steps name, ready for any inputs. Threads may share one. */
 public final class OpenDocument implements AutoCloseable {
   private final BoundDocument document;
-  private final Map<ImageRef, Picture> images = new HashMap<>();
+  private final Map<ImageRef, DecodedImage> images = new HashMap<>();
 
   /** Loads each file once. Closing frees them. */
-  public OpenDocument(BoundDocument document, Function<Path, Picture> loader) {
+  public OpenDocument(BoundDocument document, Function<Path, DecodedImage> loader) {
     this.document = document;
     try {
       for (Path file : files(document)) {
@@ -54,12 +54,12 @@ public final class OpenDocument implements AutoCloseable {
                 : input);
   }
 
-  public Job job(List<Picture> inputs) {
+  public Job job(List<DecodedImage> inputs) {
     return new Job(document, inputs, images);
   }
 
   @Override
   public void close() {
-    images.values().forEach(Picture::close);
+    images.values().forEach(DecodedImage::close);
   }
 }

@@ -110,7 +110,7 @@ class ExporterTest {
     try (var document =
             new OpenDocument(bound("in(-xy)", Setup.DEFAULT), new ImageDecoder()::read);
         InputStream in = Files.newInputStream(input)) {
-      var converter = new Converter(ENGINE, document, Encoding.DEFAULT, Limits.DEFAULT);
+      var converter = new Converter(ENGINE, document, Encoding.DEFAULT, JobLimits.DEFAULT);
       converter.convert(input, folder.resolve("out.jpg"), control);
       converter.convert(in, "in.png", out, "out.jpg", control);
     }

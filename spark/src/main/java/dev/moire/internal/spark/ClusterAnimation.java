@@ -5,7 +5,7 @@ import dev.moire.internal.cli.Context;
 import dev.moire.internal.cli.Syntax;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.AnimationSink;
 import dev.moire.internal.job.Encoding;
@@ -42,7 +42,7 @@ final class ClusterAnimation extends ClusterCommand {
   @Override
   public void declare(Syntax syntax) {
     syntax.usage(
-        Main.NAME + " render --preset FILE [INPUT...] --frames N -o OUT [OPTION...]",
+        SparkMain.NAME + " render --preset FILE [INPUT...] --frames N -o OUT [OPTION...]",
         """
         Renders an animation, as 'moire render' does. INPUT and OUT are Hadoop paths; all other \
         files are the driver's.\
@@ -51,7 +51,8 @@ final class ClusterAnimation extends ClusterCommand {
     document.declare(syntax);
     animation.declare(syntax);
     output.declare(syntax);
-    syntax.examples(Main.NAME + " render --preset spin.json --frames 600 -o hdfs:///spin/%04d.png");
+    syntax.examples(
+        SparkMain.NAME + " render --preset spin.json --frames 600 -o hdfs:///spin/%04d.png");
   }
 
   @Override
@@ -137,7 +138,7 @@ final class ClusterAnimation extends ClusterCommand {
           format.open(local, timeline.framesPerSecond(), output.encoding().background())) {
         for (Piece frame : frames) {
           try (InputStream in = cluster.storage().open(new Path(frame.target()));
-              Picture picture = output.limits().decoder().read(in, frame.source())) {
+              DecodedImage picture = output.limits().decoder().read(in, frame.source())) {
             sink.add(picture.pixels());
           }
         }

@@ -4,9 +4,9 @@ import dev.moire.internal.cli.BatchOptions;
 import dev.moire.internal.cli.Context;
 import dev.moire.internal.cli.Syntax;
 import dev.moire.internal.job.OpenDocument;
+import dev.moire.internal.job.batch.BatchPlan;
 import dev.moire.internal.job.batch.Converter;
 import dev.moire.internal.job.batch.Outcome;
-import dev.moire.internal.job.batch.Plan;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.syntax.ScriptException;
 import java.io.IOException;
@@ -31,7 +31,7 @@ final class ClusterBatch extends ClusterCommand {
   @Override
   public void declare(Syntax syntax) {
     syntax.usage(
-        Main.NAME + " batch --preset FILE INPUT... -o DIR [OPTION...]",
+        SparkMain.NAME + " batch --preset FILE INPUT... -o DIR [OPTION...]",
         """
         Filters files, folders or globs into a folder, as 'moire batch' does. INPUT and DIR are \
         Hadoop paths; all other files are the driver's.\
@@ -39,7 +39,8 @@ final class ClusterBatch extends ClusterCommand {
     batch.declare(syntax);
     document.declare(syntax);
     output.declare(syntax);
-    syntax.examples(Main.NAME + " batch --preset look.json hdfs:///photos -o hdfs:///out --resume");
+    syntax.examples(
+        SparkMain.NAME + " batch --preset look.json hdfs:///photos -o hdfs:///out --resume");
   }
 
   @Override
@@ -54,16 +55,17 @@ final class ClusterBatch extends ClusterCommand {
         OpenDocument.files(packing.document()).stream()
             .map(file -> new Path(file.toUri()))
             .collect(Collectors.toSet());
-    Plan<Path> plan = batch.plan(storage, inputs, alsoRead, output.encoding(), context.terminal());
+    BatchPlan<Path> plan =
+        batch.plan(storage, inputs, alsoRead, output.encoding(), context.terminal());
     if (!batch.isDryRun()) {
       document.save(packing.document());
     }
     return batch.run(storage, plan, context.terminal(), listener -> run(plan, packing, listener));
   }
 
-  private List<Outcome> run(Plan<Path> plan, Packing packing, Consumer<Outcome> listener) {
+  private List<Outcome> run(BatchPlan<Path> plan, Packing packing, Consumer<Outcome> listener) {
     Path folder = cluster.storage().path(batch.folder());
-    if (batch.existing() == Plan.Existing.SKIP) {
+    if (batch.existing() == BatchPlan.Existing.SKIP) {
       Staging.sweep(cluster.storage(), folder);
     }
     List<Piece> pieces =
@@ -73,7 +75,7 @@ final class ClusterBatch extends ClusterCommand {
       errors = cluster.run(packing.ship(List.of()), staging, pieces, ClusterBatch::convert);
     }
     List<Outcome> outcomes = new ArrayList<>();
-    for (Plan.Task<Path> task : plan.tasks()) {
+    for (BatchPlan.Task<Path> task : plan.tasks()) {
       Piece piece = piece(task);
       String error = errors.get(piece);
       outcomes.add(
@@ -85,7 +87,7 @@ final class ClusterBatch extends ClusterCommand {
     return outcomes;
   }
 
-  private static Piece piece(Plan.Task<Path> task) {
+  private static Piece piece(BatchPlan.Task<Path> task) {
     return new Piece(task.input().toString(), task.output().toString());
   }
 

@@ -5,7 +5,7 @@ import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.PresetReader;
@@ -29,7 +29,7 @@ record ExecutorState(
     UUID job,
     Engine engine,
     OpenDocument document,
-    List<Picture> inputs,
+    List<DecodedImage> inputs,
     ShippedOutput output,
     HadoopStorage storage) {
   /** Tasks have nothing in common but their process, which serves one job at a time. */
@@ -84,13 +84,13 @@ record ExecutorState(
         .bind(document);
   }
 
-  private static Picture decode(Broadcast<byte[]> file, ShippedOutput output) {
+  private static DecodedImage decode(Broadcast<byte[]> file, ShippedOutput output) {
     return output.limits().decoder().read(new ByteArrayInputStream(file.value()), "a shared image");
   }
 
   private void close() {
     engine.close();
     document.close();
-    inputs.forEach(Picture::close);
+    inputs.forEach(DecodedImage::close);
   }
 }

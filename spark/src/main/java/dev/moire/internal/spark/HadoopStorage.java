@@ -2,10 +2,10 @@ package dev.moire.internal.spark;
 
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.batch.FileStore;
 import dev.moire.internal.job.batch.Input;
 import dev.moire.internal.job.batch.InputFinder;
 import dev.moire.internal.job.batch.LocalStorage;
-import dev.moire.internal.job.batch.Storage;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +26,7 @@ import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 
 /** Hadoop's file systems. Every path that it gives names its file system. */
-final class HadoopStorage implements Storage<Path> {
+final class HadoopStorage implements FileStore<Path> {
   private final Configuration configuration;
 
   /** Makes the bytes of a file. */

@@ -6,7 +6,7 @@ import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.Encoding;
-import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.JobLimits;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.Base64;
@@ -64,8 +64,8 @@ record ShippedOutput(
         .orElseGet(() -> Base64.getEncoder().encodeToString(space.rgbProfile()));
   }
 
-  Limits limits() {
-    return new Limits(maxPixels, Optional.ofNullable(timeout));
+  JobLimits limits() {
+    return new JobLimits(maxPixels, Optional.ofNullable(timeout));
   }
 
   /** How many threads to use where there are this many cores. */

@@ -157,7 +157,7 @@ class LocalModeTest {
   }
 
   private int spark(String line) {
-    return Main.run(CLUSTER, context(), List.of(words(line)));
+    return SparkMain.run(CLUSTER, context(), List.of(words(line)));
   }
 
   private int local(String line) {

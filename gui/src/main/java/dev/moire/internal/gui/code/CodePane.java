@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.model.EditorModel;
-import dev.moire.internal.gui.model.Shelf;
+import dev.moire.internal.gui.model.LibraryModel;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.ssa.Rate;
@@ -38,7 +38,7 @@ public final class CodePane extends VBox implements AutoCloseable {
   private final ProblemList problems;
 
   /** The tools go at the end of the title bar. */
-  public CodePane(EditorModel model, Shelf shelf, Node... tools) {
+  public CodePane(EditorModel model, LibraryModel shelf, Node... tools) {
     vocabulary = new Vocabulary(shelf);
     setId("code-pane");
     setMinHeight(120);

@@ -6,7 +6,7 @@ import dev.moire.internal.builtin.Overload;
 import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Checker;
-import dev.moire.internal.gui.model.Shelf;
+import dev.moire.internal.gui.model.LibraryModel;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Span;
@@ -29,10 +29,10 @@ final class Vocabulary {
       List.of("r", "g", "b", "a", "rgb", "x", "y", "z", "xy");
   private static final String ARGUMENT = "argument";
 
-  private final Shelf shelf;
+  private final LibraryModel shelf;
   private final Map<String, Topic> known = new LinkedHashMap<>();
 
-  Vocabulary(Shelf shelf) {
+  Vocabulary(LibraryModel shelf) {
     this.shelf = shelf;
     shelf.entries().subscribe((_, _) -> known.clear());
   }

@@ -1,6 +1,6 @@
 package dev.moire.internal.gui.controls;
 
-import dev.moire.internal.gui.widget.Colours;
+import dev.moire.internal.gui.widget.FxColours;
 import dev.moire.internal.imaging.Rgba;
 import java.util.function.Consumer;
 import javafx.scene.control.ColorPicker;
@@ -15,18 +15,18 @@ final class ColourWell extends ColorPicker {
     valueProperty()
         .subscribe(
             (_, chosen) -> {
-              if (chosen != null && !Colours.fromFx(chosen).equals(shown)) {
-                shown = Colours.fromFx(chosen);
+              if (chosen != null && !FxColours.fromFx(chosen).equals(shown)) {
+                shown = FxColours.fromFx(chosen);
                 onChoice.accept(shown);
               }
             });
   }
 
   void display(Rgba colour) {
-    Rgba level = Colours.fromFx(Colours.toFx(colour));
+    Rgba level = FxColours.fromFx(FxColours.toFx(colour));
     if (!level.equals(shown)) {
       shown = level;
-      setValue(Colours.toFx(level));
+      setValue(FxColours.toFx(level));
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.moire.internal.gui.controls;
 
-import dev.moire.internal.gui.widget.Colours;
+import dev.moire.internal.gui.widget.FxColours;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.param.Parameter;
@@ -48,7 +48,9 @@ final class GradientEditor implements SettingEditor, KnobBoard.Listener {
   public void show(Setting value) {
     stops = ((Setting.Gradient) value).stops();
     List<Stop> paint =
-        stops.stream().map(stop -> new Stop(stop.position(), Colours.toFx(stop.colour()))).toList();
+        stops.stream()
+            .map(stop -> new Stop(stop.position(), FxColours.toFx(stop.colour())))
+            .toList();
     var fill =
         new BackgroundFill(
             new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, paint),

@@ -18,13 +18,13 @@ public final class Autosave implements AutoCloseable {
   private static final ButtonType RECOVER = new ButtonType("Recover", ButtonBar.ButtonData.YES);
   private static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.OTHER);
 
-  private final Desk desk;
+  private final EditorContext context;
   private final Recovery recovery;
   private final ExecutorService writer = Tasks.thread("autosave");
   private final PauseTransition delay = new PauseTransition(javafx.util.Duration.seconds(1));
 
-  public Autosave(Desk desk, Path configFolder) {
-    this.desk = desk;
+  public Autosave(EditorContext context, Path configFolder) {
+    this.context = context;
     recovery = new Recovery(configFolder);
     delay.setOnFinished(_ -> save());
   }
@@ -32,19 +32,20 @@ public final class Autosave implements AutoCloseable {
   /** Offers what a crash left, and from then on follows the document. */
   public void start(Opener opener) {
     recovery.adopt().filter(this::isWanted).ifPresent(opener::restore);
-    desk.model().onChange(delay::play);
+    context.model().onChange(delay::play);
     save();
   }
 
   private boolean isWanted(Snapshot snapshot) {
-    return !desk.dialogs()
+    return !context
+        .dialogs()
         .ask("Recover your unsaved script?", "Moire ended before it was saved.", RECOVER, DISCARD)
         .equals(DISCARD);
   }
 
   private void save() {
-    boolean allSaved = desk.model().unsaved().isEmpty();
-    Snapshot snapshot = Snapshot.of(desk.model());
+    boolean allSaved = context.model().unsaved().isEmpty();
+    Snapshot snapshot = Snapshot.of(context.model());
     if (writer.isShutdown()) {
       return;
     }
@@ -62,7 +63,7 @@ public final class Autosave implements AutoCloseable {
                     + (e instanceof IOException cause
                         ? ImageException.describe(cause)
                         : e.getMessage());
-            Platform.runLater(() -> desk.notice().set(notice));
+            Platform.runLater(() -> context.notice().set(notice));
           }
         });
   }

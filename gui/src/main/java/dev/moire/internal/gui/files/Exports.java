@@ -10,7 +10,7 @@ import dev.moire.internal.gui.widget.Latest;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
 import dev.moire.internal.job.FrameNames;
-import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.job.Timeline;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderControl;
@@ -33,15 +33,15 @@ import javafx.scene.control.ButtonType;
 public final class Exports implements AutoCloseable {
   private static final ButtonType EXPORT = new ButtonType("Export…", ButtonBar.ButtonData.OK_DONE);
 
-  private final Desk desk;
+  private final EditorContext context;
   private final ExportForm still = new ExportForm.Still();
   private final ExportForm animation = new ExportForm.Animation();
   private final Latest worker = new Latest("export");
   private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
   private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
 
-  public Exports(Desk desk) {
-    this.desk = desk;
+  public Exports(EditorContext context) {
+    this.context = context;
   }
 
   public ReadOnlyBooleanProperty running() {
@@ -66,7 +66,7 @@ public final class Exports implements AutoCloseable {
     if (running.get()) {
       worker.cancel();
       running.set(false);
-      desk.notice().set("The export was cancelled");
+      context.notice().set("The export was cancelled");
     }
   }
 
@@ -74,21 +74,23 @@ public final class Exports implements AutoCloseable {
     if (running.get()) {
       return;
     }
-    desk.agreedJob()
+    context
+        .agreedJob()
         .filter(job -> askOptions(options, job.canvas()))
         .flatMap(_ -> askTarget(options))
         // An image may have finished opening, and the old one closed, while the user was asked.
-        .ifPresent(file -> desk.model().job().get().ifPresent(s -> start(s, options, file)));
+        .ifPresent(file -> context.model().job().get().ifPresent(s -> start(s, options, file)));
   }
 
   private boolean askOptions(ExportForm options, Size canvas) {
     String size = canvas.width() + " × " + canvas.height() + " pixels";
-    return desk.dialogs().fill(options.title(), size, options.form(), EXPORT);
+    return context.dialogs().fill(options.title(), size, options.form(), EXPORT);
   }
 
   private Optional<Path> askTarget(ExportForm options) {
     String input =
-        desk.model()
+        context
+            .model()
             .input()
             .get()
             .flatMap(Photo::file)
@@ -98,10 +100,11 @@ public final class Exports implements AutoCloseable {
         Stream.concat(Stream.of(options.extension()), options.alternatives().stream())
             .distinct()
             .toList();
-    return desk.chooseTarget(
+    return context
+        .chooseTarget(
             options.title(),
             new FileKind("Images and animations", extensions),
-            input + desk.stackName() + "." + options.extension())
+            input + context.stackName() + "." + options.extension())
         .filter(target -> mayWriteFrames(options, target));
   }
 
@@ -119,8 +122,9 @@ public final class Exports implements AutoCloseable {
             .filter(Files::exists)
             .toList();
     return taken.isEmpty()
-        || (taken.stream().allMatch(desk::isNoInput)
-            && desk.dialogs()
+        || (taken.stream().allMatch(context::isNoInput)
+            && context
+                .dialogs()
                 .confirm(
                     "Replace " + Words.count(taken.size(), "file") + "?",
                     "The first of them is " + taken.getFirst().getFileName() + ".",
@@ -134,16 +138,16 @@ public final class Exports implements AutoCloseable {
     Lease bound = Pictures.lease(job.still().picture());
     running.set(true);
     progress.set(0);
-    desk.notice().set("Exporting " + target.getFileName() + "…");
+    context.notice().set("Exporting " + target.getFileName() + "…");
     worker.submit(
         cancellation -> {
           try (lease;
               bound) {
-            Limits.DEFAULT.enforce(
+            JobLimits.DEFAULT.enforce(
                 job,
                 watched(cancellation),
                 control -> {
-                  var exporter = new Exporter(desk.engine(), encoding, control);
+                  var exporter = new Exporter(context.engine(), encoding, control);
                   timeline.ifPresentOrElse(
                       frames -> exporter.animation(job, frames, target),
                       () -> exporter.still(job, target));
@@ -154,7 +158,7 @@ public final class Exports implements AutoCloseable {
         this::finish,
         message -> {
           finish("");
-          desk.dialogs().error("Cannot export " + target.getFileName(), message);
+          context.dialogs().error("Cannot export " + target.getFileName(), message);
         });
   }
 
@@ -174,7 +178,7 @@ public final class Exports implements AutoCloseable {
 
   private void finish(String notice) {
     running.set(false);
-    desk.notice().set(notice);
+    context.notice().set(notice);
   }
 
   @Override

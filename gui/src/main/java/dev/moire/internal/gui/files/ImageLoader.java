@@ -12,24 +12,24 @@ import javafx.application.Platform;
 
 /** Decodes images off the UI thread, and hands them over in the order they were asked for. */
 final class ImageLoader implements AutoCloseable {
-  private final Desk desk;
+  private final EditorContext context;
   private final ExecutorService executor = Tasks.thread("decoder");
 
-  ImageLoader(Desk desk) {
-    this.desk = desk;
+  ImageLoader(EditorContext context) {
+    this.context = context;
   }
 
   /** The consumer comes to own the image. A failure is shown, and then the last argument runs. */
   void load(ImageSource source, Consumer<Photo> onLoaded, Runnable onFailure) {
     String notice = "Opening " + source.title() + "…";
-    desk.notice().set(notice);
+    context.notice().set(notice);
     executor.execute(
         () -> {
           Runnable outcome = decode(source, onLoaded, onFailure);
           Platform.runLater(
               () -> {
-                if (notice.equals(desk.notice().get())) {
-                  desk.notice().set("");
+                if (notice.equals(context.notice().get())) {
+                  context.notice().set("");
                 }
                 if (!executor.isShutdown()) {
                   outcome.run();
@@ -40,7 +40,7 @@ final class ImageLoader implements AutoCloseable {
 
   private Runnable decode(ImageSource source, Consumer<Photo> onLoaded, Runnable onFailure) {
     try {
-      Photo photo = Photo.load(source, desk.engine());
+      Photo photo = Photo.load(source, context.engine());
       List<String> remarks = new ArrayList<>(photo.decoded().warnings());
       if (photo.decoded().metadata().recipe().isPresent()) {
         remarks.add(source.title() + " holds a recipe: Load preset opens it");
@@ -48,12 +48,12 @@ final class ImageLoader implements AutoCloseable {
       return () -> {
         onLoaded.accept(photo);
         if (!remarks.isEmpty()) {
-          desk.notice().set(String.join("; ", remarks));
+          context.notice().set(String.join("; ", remarks));
         }
       };
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       return () -> {
-        desk.dialogs().error("Cannot open " + source.title(), Failures.describe(e));
+        context.dialogs().error("Cannot open " + source.title(), Failures.describe(e));
         onFailure.run();
       };
     }

@@ -29,7 +29,7 @@ public final class Opener implements AutoCloseable {
       end
       """;
 
-  private final Desk desk;
+  private final EditorContext context;
   private final EditorModel model;
   private final Saver saver;
   private final ImageLoader loader;
@@ -37,11 +37,11 @@ public final class Opener implements AutoCloseable {
   /** The input, or the image that is on its way to being it. */
   private ImageSource wanted = ImageSource.Sample.LANDSCAPE;
 
-  public Opener(Desk desk, Saver saver) {
-    this.desk = desk;
-    this.model = desk.model();
+  public Opener(EditorContext context, Saver saver) {
+    this.context = context;
+    this.model = context.model();
     this.saver = saver;
-    loader = new ImageLoader(desk);
+    loader = new ImageLoader(context);
   }
 
   /** Whether a file's name says that it is an image. */
@@ -50,15 +50,16 @@ public final class Opener implements AutoCloseable {
   }
 
   public void chooseAny() {
-    desk.picker().open("Open", FileKind.ANY).ifPresent(this::open);
+    context.picker().open("Open", FileKind.ANY).ifPresent(this::open);
   }
 
   public void choosePreset() {
-    desk.picker().open("Load preset", FileKind.RECIPE).ifPresent(this::openPreset);
+    context.picker().open("Load preset", FileKind.RECIPE).ifPresent(this::openPreset);
   }
 
   public void chooseScriptToStack() {
-    desk.picker()
+    context
+        .picker()
         .open("Add a script to the stack", FileKind.SCRIPT)
         .flatMap(this::readScript)
         .ifPresent(this::stack);
@@ -66,7 +67,8 @@ public final class Opener implements AutoCloseable {
 
   /** Asks for the image of a parameter. That of the stack's first inlet is the input. */
   public void chooseImage(Slot slot, Parameter parameter) {
-    desk.picker()
+    context
+        .picker()
         .open(
             "Choose the image for " + parameter.name(),
             parameter.role() == Parameter.Role.LUT ? FileKind.TABLE : FileKind.IMAGE)
@@ -110,7 +112,7 @@ public final class Opener implements AutoCloseable {
     } else if (content.hasImage()) {
       openImage(new ImageSource.Pasted(content.getImage()));
     } else {
-      desk.notice().set("The clipboard holds no image or file");
+      context.notice().set("The clipboard holds no image or file");
     }
   }
 
@@ -120,7 +122,7 @@ public final class Opener implements AutoCloseable {
         source,
         photo -> {
           model.input().set(Optional.of(photo));
-          photo.file().ifPresent(desk.preferences()::remember);
+          photo.file().ifPresent(context.preferences()::remember);
         },
         () -> fallBackFrom(source));
   }
@@ -160,7 +162,7 @@ public final class Opener implements AutoCloseable {
   }
 
   public void stack(Origin origin) {
-    model.add(new Slot(origin, desk.shelf()));
+    model.add(new Slot(origin, context.shelf()));
   }
 
   public void removeSelected() {
@@ -175,29 +177,30 @@ public final class Opener implements AutoCloseable {
     if (!saver.settle(List.of(old))) {
       return false;
     }
-    model.replace(old, new Slot(origin, desk.shelf()));
+    model.replace(old, new Slot(origin, context.shelf()));
     return true;
   }
 
   private Optional<Origin> readScript(Path file) {
-    return desk.attempt(
+    return context.attempt(
         "Cannot open " + file.getFileName(),
         () -> {
-          Origin origin = Origin.of(new FilterRef.File(file), desk.shelf().catalogue());
-          desk.preferences().remember(file);
+          Origin origin = Origin.of(new FilterRef.File(file), context.shelf().catalogue());
+          context.preferences().remember(file);
           return origin;
         });
   }
 
   private void openPreset(Path file) {
-    desk.attempt(
+    context
+        .attempt(
             "Cannot load " + file.getFileName(),
-            () -> Snapshot.of(PresetFile.read(file), desk.shelf().catalogue()))
+            () -> Snapshot.of(PresetFile.read(file), context.shelf().catalogue()))
         .filter(_ -> saver.settle(model.stack().get()))
         .ifPresent(
             snapshot -> {
               restore(snapshot);
-              desk.preferences().remember(file);
+              context.preferences().remember(file);
             });
   }
 
@@ -207,7 +210,7 @@ public final class Opener implements AutoCloseable {
     List<Slot> slots = new ArrayList<>();
     Document document = snapshot.document();
     for (int i = 0; i < document.steps().size(); i++) {
-      var slot = new Slot(snapshot.origins().get(i), desk.shelf());
+      var slot = new Slot(snapshot.origins().get(i), context.shelf());
       slot.text().set(snapshot.text(i));
       slot.step().set(document.steps().get(i));
       slots.add(slot);

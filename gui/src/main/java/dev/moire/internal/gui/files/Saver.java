@@ -23,7 +23,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 
 /** Saves scripts and presets, and sees to it that no text is lost, in the editor or on disk. */
-public record Saver(Desk desk) {
+public record Saver(EditorContext context) {
   private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
   private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
   private static final ButtonType ELSEWHERE = new ButtonType("Save as…", ButtonBar.ButtonData.YES);
@@ -33,9 +33,10 @@ public record Saver(Desk desk) {
   public boolean settle(List<Slot> slots) {
     for (Slot slot : slots) {
       if (slot.modified().getValue()) {
-        desk.model().selected().set(slot);
+        context.model().selected().set(slot);
         ButtonType answer =
-            desk.dialogs()
+            context
+                .dialogs()
                 .ask(
                     "Save the changes to " + slot.title() + "?",
                     "They will be lost if you don't.",
@@ -60,7 +61,8 @@ public record Saver(Desk desk) {
       return write(slot, file.get());
     }
     ButtonType answer =
-        desk.dialogs()
+        context
+            .dialogs()
             .ask(
                 slot.title() + " has changed on disk",
                 "Another program has written to it since you opened it.",
@@ -75,14 +77,15 @@ public record Saver(Desk desk) {
   public boolean saveAs(Slot slot) {
     boolean composition = Design.isComposition(new Source("", slot.text().get()));
     String extension = slot.origin().get().file().isPresent() ? "" : composition ? ".mmc" : ".mm";
-    return desk.chooseTarget("Save script", FileKind.SCRIPT, slot.title() + extension)
+    return context
+        .chooseTarget("Save script", FileKind.SCRIPT, slot.title() + extension)
         .filter(file -> write(slot, file))
         .isPresent();
   }
 
   private boolean write(Slot slot, Path file) {
     String text = slot.text().get();
-    return desk.save(
+    return context.save(
         file,
         () -> {
           try (OutputFile out = OutputFile.beside(file)) {
@@ -91,7 +94,7 @@ public record Saver(Desk desk) {
           } catch (IOException e) {
             throw JobException.about(file, e);
           }
-          desk.shelf().refresh();
+          context.shelf().refresh();
           Path absolute = file.toAbsolutePath();
           slot.origin()
               .set(new Origin(new FilterRef.File(absolute), new Source(absolute.toString(), text)));
@@ -100,14 +103,14 @@ public record Saver(Desk desk) {
 
   /** Takes over what other programs wrote to the files of scripts that have no unsaved text. */
   public void followDisk() {
-    for (Slot slot : desk.model().stack().get()) {
+    for (Slot slot : context.model().stack().get()) {
       onDisk(slot)
           .filter(now -> !slot.modified().getValue() && !now.equals(slot.origin().get()))
           .ifPresent(
               now -> {
                 slot.origin().set(now);
                 slot.text().set(now.source().text());
-                desk.notice().set("Reloaded " + slot.title() + ", which changed on disk");
+                context.notice().set("Reloaded " + slot.title() + ", which changed on disk");
               });
     }
   }
@@ -118,7 +121,7 @@ public record Saver(Desk desk) {
       return slot.origin()
           .get()
           .file()
-          .map(file -> Origin.of(new FilterRef.File(file), desk.shelf().catalogue()));
+          .map(file -> Origin.of(new FilterRef.File(file), context.shelf().catalogue()));
     } catch (JobException _) {
       return Optional.empty();
     }
@@ -126,28 +129,29 @@ public record Saver(Desk desk) {
 
   /** A step that is missing or has never passed the checker is saved as it is. */
   public void savePreset() {
-    if (desk.agreesTo(slot -> slot.filter().isPresent())) {
-      desk.chooseTarget("Save preset", FileKind.PRESET, desk.stackName() + ".json")
+    if (context.agreesTo(slot -> slot.filter().isPresent())) {
+      context
+          .chooseTarget("Save preset", FileKind.PRESET, context.stackName() + ".json")
           .ifPresent(
-              file -> desk.save(file, () -> PresetFile.write(desk.model().document(), file)));
+              file -> context.save(file, () -> PresetFile.write(context.model().document(), file)));
     }
   }
 
   /** Copies the command that filters the input, or a folder if the input is no file. */
   public void copyCommand() {
-    Optional<Job> job = desk.agreedJob();
+    Optional<Job> job = context.agreedJob();
     if (job.isEmpty()) {
       return;
     }
-    Path input = desk.model().input().get().flatMap(Photo::file).orElse(Path.of("photos"));
+    Path input = context.model().input().get().flatMap(Photo::file).orElse(Path.of("photos"));
     var content = new ClipboardContent();
     content.putString(
         ShellCommand.batch(
             job.get().document(),
-            desk.shelf().folders(),
+            context.shelf().folders(),
             List.of(input),
             input.resolveSibling("filtered")));
     Clipboard.getSystemClipboard().setContent(content);
-    desk.notice().set("Copied the moire batch command");
+    context.notice().set("Copied the moire batch command");
   }
 }

@@ -5,7 +5,7 @@ import atlantafx.base.theme.Styles;
 import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.catalogue.Problem;
 import dev.moire.internal.gui.model.EditorModel;
-import dev.moire.internal.gui.model.Shelf;
+import dev.moire.internal.gui.model.LibraryModel;
 import dev.moire.internal.gui.widget.Dialogs;
 import dev.moire.internal.gui.widget.Widgets;
 import java.util.Comparator;
@@ -62,7 +62,7 @@ public final class LibraryPane extends VBox implements AutoCloseable {
   private final Thumbnails thumbnails;
 
   public LibraryPane(
-      Shelf shelf,
+      LibraryModel shelf,
       EditorModel model,
       ObservableValue<Boolean> previewBusy,
       Consumer<Entry> use,
@@ -118,7 +118,7 @@ public final class LibraryPane extends VBox implements AutoCloseable {
   /**
    * Lists the matches: first the filter of that very name, then those whose names hold the query.
    */
-  private void find(Shelf shelf) {
+  private void find(LibraryModel shelf) {
     String query = search.getText();
     String name = query.strip().toLowerCase(Locale.ROOT).replace(' ', '_');
     list.getItems()

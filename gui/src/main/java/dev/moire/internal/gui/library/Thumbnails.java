@@ -4,10 +4,10 @@ import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.document.Binder;
 import dev.moire.internal.document.BoundDocument;
-import dev.moire.internal.document.Display;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.Job;
+import dev.moire.internal.document.ScreenRenderer;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Size;
 import dev.moire.internal.document.Step;
@@ -15,15 +15,15 @@ import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.ImageSource;
 import dev.moire.internal.gui.model.Lease;
+import dev.moire.internal.gui.model.LibraryModel;
 import dev.moire.internal.gui.model.Photo;
-import dev.moire.internal.gui.model.Shelf;
-import dev.moire.internal.gui.widget.Colours;
+import dev.moire.internal.gui.widget.FxColours;
 import dev.moire.internal.gui.widget.Latest;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.Viewport;
@@ -57,7 +57,7 @@ final class Thumbnails implements AutoCloseable {
   /** A transition is shown half done. */
   private static final float TIME = 0.4f;
 
-  private final Shelf shelf;
+  private final LibraryModel shelf;
   private final EditorModel model;
   private final ObservableValue<Boolean> previewBusy;
   private final Supplier<Stream<Entry>> onShow;
@@ -71,7 +71,7 @@ final class Thumbnails implements AutoCloseable {
   private final Map<ImageSource.Sample, Photo> samples = new EnumMap<>(ImageSource.Sample.class);
 
   Thumbnails(
-      Shelf shelf,
+      LibraryModel shelf,
       EditorModel model,
       ObservableValue<Boolean> previewBusy,
       Supplier<Stream<Entry>> onShow) {
@@ -148,7 +148,7 @@ final class Thumbnails implements AutoCloseable {
             Document.of(List.of(Step.of(new FilterRef.Named(entry.name()))), setup),
             List.of(Optional.of(filter)));
     // A second image that differs from the first is what shows a blend or a transition.
-    List<Picture> inputs = new ArrayList<>(List.of(small(first)));
+    List<DecodedImage> inputs = new ArrayList<>(List.of(small(first)));
     while (inputs.size() < document.inputCount()) {
       inputs.add(small(sample(ImageSource.Sample.PANORAMA)));
     }
@@ -156,19 +156,19 @@ final class Thumbnails implements AutoCloseable {
     cancellation.addListener(deadline::cancel);
     Tasks.cancelAfter(PATIENCE, deadline);
     try (var pixels = PixelBuffer.allocate(size.width(), size.height(), PixelFormat.U8)) {
-      new Display(first.decoded().metadata())
+      new ScreenRenderer(first.decoded().metadata())
           .render(
               engine,
               new Job(document, inputs, Map.of()).still(),
               Viewport.ORIGIN,
               pixels,
               RenderControl.standard().withThreads(1).withCancellation(deadline));
-      return Colours.toImage(pixels);
+      return FxColours.toImage(pixels);
     }
   }
 
-  private static Picture small(Photo photo) {
-    return new Picture(photo.small(), Metadata.NONE);
+  private static DecodedImage small(Photo photo) {
+    return new DecodedImage(photo.small(), Metadata.NONE);
   }
 
   private Filter check(Entry entry) {

@@ -11,7 +11,7 @@ import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Step;
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -215,7 +215,7 @@ public final class EditorModel implements AutoCloseable {
       }
       BoundDocument bound =
           Binder.bind(document.withSteps(steps), slots.stream().map(Slot::filter).toList());
-      Map<ImageRef, Picture> images = new HashMap<>();
+      Map<ImageRef, DecodedImage> images = new HashMap<>();
       files.forEach(
           (path, open) ->
               open.ifPresent(found -> images.put(new ImageRef.File(path), found.decoded())));

@@ -4,8 +4,8 @@ import dev.moire.internal.catalogue.Bundle;
 import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.read.Picture;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
@@ -19,7 +19,7 @@ public sealed interface ImageSource {
   String title();
 
   /** Decodes it, which may take seconds. */
-  Picture decode();
+  DecodedImage decode();
 
   /** A file on disk. */
   record File(Path path) implements ImageSource {
@@ -33,7 +33,7 @@ public sealed interface ImageSource {
     }
 
     @Override
-    public Picture decode() {
+    public DecodedImage decode() {
       return new ImageDecoder().read(path);
     }
   }
@@ -46,13 +46,13 @@ public sealed interface ImageSource {
     }
 
     @Override
-    public Picture decode() {
+    public DecodedImage decode() {
       int width = (int) image.getWidth();
       var copy = new BufferedImage(width, (int) image.getHeight(), BufferedImage.TYPE_INT_ARGB);
       int[] argb = ((DataBufferInt) copy.getRaster().getDataBuffer()).getData();
       var format = PixelFormat.getIntArgbInstance();
       image.getPixelReader().getPixels(0, 0, width, copy.getHeight(), format, argb, 0, width);
-      return new Picture(BufferedImages.toBuffer(copy), Metadata.NONE);
+      return new DecodedImage(BufferedImages.toBuffer(copy), Metadata.NONE);
     }
   }
 
@@ -72,7 +72,7 @@ public sealed interface ImageSource {
     }
 
     @Override
-    public Picture decode() {
+    public DecodedImage decode() {
       byte[] file = this == PANORAMA ? Bundle.panorama() : Bundle.sample();
       return new ImageDecoder().read(new ByteArrayInputStream(file), title());
     }

@@ -1,11 +1,11 @@
 package dev.moire.internal.gui.model;
 
-import dev.moire.internal.document.Display;
+import dev.moire.internal.document.ScreenRenderer;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.gui.widget.Colours;
+import dev.moire.internal.gui.widget.FxColours;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture.Bitmap;
 import dev.moire.internal.scene.RenderControl;
@@ -24,7 +24,7 @@ import javafx.scene.image.Image;
  * @param levels its pixels, and then copies of which each has half the sides of the one before
  * @param icon the smallest copy as JavaFX draws it
  */
-public record Photo(ImageSource source, Picture decoded, List<PixelBuffer> levels, Image icon)
+public record Photo(ImageSource source, DecodedImage decoded, List<PixelBuffer> levels, Image icon)
     implements AutoCloseable {
   /** The smallest copy is the first whose sides are no longer than this. */
   private static final int SMALL_SIDE = 320;
@@ -41,8 +41,8 @@ public record Photo(ImageSource source, Picture decoded, List<PixelBuffer> level
       while (longerSide(levels.getLast()) > SMALL_SIDE) {
         levels.add(half(levels.getLast(), engine));
       }
-      try (PixelBuffer shown = new Display(decoded.metadata()).show(levels.getLast())) {
-        return new Photo(source, decoded, List.copyOf(levels), Colours.toImage(shown));
+      try (PixelBuffer shown = new ScreenRenderer(decoded.metadata()).show(levels.getLast())) {
+        return new Photo(source, decoded, List.copyOf(levels), FxColours.toImage(shown));
       }
     } catch (RuntimeException e) {
       levels.forEach(PixelBuffer::close);

@@ -57,7 +57,7 @@ public final class Slot {
     }
   }
 
-  private final Shelf shelf;
+  private final LibraryModel shelf;
   private final Latest checker;
   private final ObjectProperty<Origin> origin;
   private final StringProperty text;
@@ -68,7 +68,7 @@ public final class Slot {
   private String goodText = "";
   private boolean bareBody;
 
-  public Slot(Origin start, Shelf shelf) {
+  public Slot(Origin start, LibraryModel shelf) {
     this.shelf = shelf;
     checker = shelf.checker();
     step = new SimpleObjectProperty<>(Step.of(start.ref()));

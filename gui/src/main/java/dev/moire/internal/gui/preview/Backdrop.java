@@ -19,7 +19,7 @@ final class Backdrop {
   private Backdrop() {}
 
   /** Fills the visible area with opaque ARGB: the nearest sample, over the checkerboard. */
-  static void paint(PixelBuffer samples, Lattice lattice, View view, int[] screen) {
+  static void paint(PixelBuffer samples, SampleGrid lattice, View view, int[] screen) {
     View.Area area = view.visible();
     int[] columns = new int[area.width()];
     Arrays.setAll(columns, i -> lattice.columnAt(view.column(area.x() + i + 0.5)));

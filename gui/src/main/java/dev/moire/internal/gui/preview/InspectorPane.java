@@ -5,7 +5,7 @@ import atlantafx.base.theme.Styles;
 import dev.moire.internal.engine.Inspection;
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Photo;
-import dev.moire.internal.gui.widget.Colours;
+import dev.moire.internal.gui.widget.FxColours;
 import dev.moire.internal.gui.widget.NumberField;
 import dev.moire.internal.gui.widget.Widgets;
 import java.util.LinkedHashMap;
@@ -64,7 +64,7 @@ public final class InspectorPane extends VBox {
   }
 
   private void show(Inspection found, HBox heading) {
-    var swatch = new Rectangle(SWATCH_SIDE, SWATCH_SIDE, Colours.toFx(found.colour()));
+    var swatch = new Rectangle(SWATCH_SIDE, SWATCH_SIDE, FxColours.toFx(found.colour()));
     Label hex = Widgets.named("inspected-colour", Widgets.label(found.colour().hex(), "mono"));
     heading.getChildren().addAll(Widgets.styled(swatch, "swatch"), hex);
     inspector.samples().stream()

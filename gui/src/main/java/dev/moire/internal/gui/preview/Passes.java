@@ -1,6 +1,6 @@
 package dev.moire.internal.gui.preview;
 
-import dev.moire.internal.document.Display;
+import dev.moire.internal.document.ScreenRenderer;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
@@ -18,7 +18,7 @@ final class Passes implements AutoCloseable {
   private static final double DRAFT_PIXELS = 1 << 20;
 
   private final Engine engine;
-  private Display display = new Display(Metadata.NONE);
+  private ScreenRenderer display = new ScreenRenderer(Metadata.NONE);
   private PixelBuffer samples = PixelBuffer.allocate(1, 1, PixelFormat.U8);
 
   Passes(Engine engine) {
@@ -32,14 +32,14 @@ final class Passes implements AutoCloseable {
 
   /** One sample for each pixel of the screen, or of the canvas if those are larger. */
   void sample(Frame frame, View view, int[] screen, RenderControl control) {
-    Lattice lattice = Lattice.covering(view, 1);
+    SampleGrid lattice = SampleGrid.covering(view, 1);
     display.render(engine, frame, lattice.viewport(), samplesFor(lattice), control);
     Backdrop.paint(samples, lattice, view, screen);
   }
 
   /** The mean of the export's pixels under each pixel of the screen. */
   void reduce(Frame frame, View view, int[] screen, RenderControl control) {
-    Lattice lattice = Lattice.covering(view, 1);
+    SampleGrid lattice = SampleGrid.covering(view, 1);
     new Reduction(lattice, view.canvas())
         .fill(
             samplesFor(lattice),
@@ -50,13 +50,13 @@ final class Passes implements AutoCloseable {
   /** How much smaller than the frame's the canvas of a draft can be. */
   static double draftScale(Frame frame, View view, int coarseness) {
     double affordable = Math.sqrt(DRAFT_PIXELS / frame.width() / frame.height());
-    return Math.min(1 / Lattice.covering(view, coarseness).step(), affordable);
+    return Math.min(1 / SampleGrid.covering(view, coarseness).step(), affordable);
   }
 
   /** Fewer samples, without supersampling, on a canvas of some scale. */
   void draft(
       Frame frame, double scale, View view, int coarseness, int[] screen, RenderControl control) {
-    Lattice lattice = Lattice.covering(view, coarseness);
+    SampleGrid lattice = SampleGrid.covering(view, coarseness);
     int width = (int) Math.ceil(frame.width() * scale);
     int height = (int) Math.ceil(frame.height() * scale);
     var small =
@@ -76,7 +76,7 @@ final class Passes implements AutoCloseable {
     Backdrop.paint(samples, lattice, view, screen);
   }
 
-  private PixelBuffer samplesFor(Lattice lattice) {
+  private PixelBuffer samplesFor(SampleGrid lattice) {
     if (samples.width() != lattice.columns() || samples.height() != lattice.rows()) {
       PixelBuffer next = PixelBuffer.allocate(lattice.columns(), lattice.rows(), PixelFormat.U8);
       samples.close();

@@ -53,8 +53,8 @@ public final class PreviewPane extends Region implements AutoCloseable {
   private final Inspector inspector;
   private final Screen after = new Screen("picture");
   private final Screen before = new Screen("original");
-  private final Renderer afterRenderer;
-  private final Renderer beforeRenderer;
+  private final PreviewRenderer afterRenderer;
+  private final PreviewRenderer beforeRenderer;
   private final Overlay overlay;
   private final Rectangle beforeClip = new Rectangle();
   private final Line divider = Widgets.styled(new Line(), "divider-line");
@@ -86,8 +86,8 @@ public final class PreviewPane extends Region implements AutoCloseable {
   public PreviewPane(EditorModel model, Inspector inspector, Engine engine) {
     this.model = model;
     this.inspector = inspector;
-    afterRenderer = new Renderer(engine, new AfterListener());
-    beforeRenderer = new Renderer(engine, new BeforeListener());
+    afterRenderer = new PreviewRenderer(engine, new AfterListener());
+    beforeRenderer = new PreviewRenderer(engine, new BeforeListener());
     overlay = new Overlay(model, inspector);
     setId("preview");
     setFocusTraversable(true);
@@ -341,7 +341,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
     return requested.isPresent() && requested.get() == frame;
   }
 
-  private final class AfterListener implements Renderer.Listener {
+  private final class AfterListener implements PreviewRenderer.Listener {
     @Override
     public void show(Rendition rendition) {
       after.show(rendition);
@@ -366,7 +366,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
     }
   }
 
-  private final class BeforeListener implements Renderer.Listener {
+  private final class BeforeListener implements PreviewRenderer.Listener {
     @Override
     public void show(Rendition rendition) {
       before.show(rendition);

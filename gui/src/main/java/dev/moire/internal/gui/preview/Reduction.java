@@ -20,8 +20,8 @@ final class Reduction {
 
   private static final int STRIP_PIXELS = 1 << 20;
 
-  private final Lattice target;
-  private final Lattice source;
+  private final SampleGrid target;
+  private final SampleGrid source;
 
   /** Source samples along the side of a target sample. */
   private final double ratio;
@@ -32,7 +32,7 @@ final class Reduction {
   private final float[] blue;
   private final float[] alpha;
 
-  Reduction(Lattice target, Size canvas) {
+  Reduction(SampleGrid target, Size canvas) {
     this.target = target;
     double step = Math.max(1, target.step() / MAX_PIXELS_A_SIDE);
     double left = Math.floor(target.left());
@@ -40,7 +40,7 @@ final class Reduction {
     double right = Math.min(canvas.width(), target.left() + target.columns() * target.step());
     double bottom = Math.min(canvas.height(), target.top() + target.rows() * target.step());
     source =
-        new Lattice(
+        new SampleGrid(
             left,
             top,
             step,

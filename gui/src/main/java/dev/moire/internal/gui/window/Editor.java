@@ -3,13 +3,13 @@ package dev.moire.internal.gui.window;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Tuning;
 import dev.moire.internal.gui.files.Autosave;
-import dev.moire.internal.gui.files.Desk;
+import dev.moire.internal.gui.files.EditorContext;
 import dev.moire.internal.gui.files.Exports;
 import dev.moire.internal.gui.files.FilePicker;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.files.Saver;
 import dev.moire.internal.gui.model.EditorModel;
-import dev.moire.internal.gui.model.Shelf;
+import dev.moire.internal.gui.model.LibraryModel;
 import dev.moire.internal.gui.model.Slot;
 import dev.moire.internal.gui.preview.PreviewPane;
 import dev.moire.internal.gui.store.Preferences;
@@ -39,7 +39,7 @@ public final class Editor {
   private static final KeyCombination PASTE = KeyCombination.valueOf("Shortcut+V");
 
   private final Stage stage;
-  private final Desk desk;
+  private final EditorContext context;
   private final Saver saver;
   private final Opener opener;
   private final Exports exports;
@@ -49,9 +49,9 @@ public final class Editor {
   private Editor(Stage stage, Start start, Function<Preferences, FilePicker> picker) {
     this.stage = stage;
     var preferences = new Preferences(start.config());
-    Shelf shelf = start.shelf();
-    desk =
-        new Desk(
+    LibraryModel shelf = start.shelf();
+    context =
+        new EditorContext(
             new EditorModel(new Slot(start.script(), shelf)),
             shelf,
             new Engine(Tuning.standard().withStages(StagePolicy.KEEPING)),
@@ -59,13 +59,13 @@ public final class Editor {
             picker.apply(preferences),
             preferences,
             new SimpleStringProperty(""));
-    saver = new Saver(desk);
-    opener = new Opener(desk, saver);
+    saver = new Saver(context);
+    opener = new Opener(context, saver);
     opener.openImage(start.image());
     start.preset().ifPresent(opener::restore);
-    exports = new Exports(desk);
-    autosave = new Autosave(desk, start.config());
-    panels = new Panels(desk, opener);
+    exports = new Exports(context);
+    autosave = new Autosave(context, start.config());
+    panels = new Panels(context, opener);
   }
 
   /** Shows an editor; on the UI thread. */
@@ -76,10 +76,10 @@ public final class Editor {
   }
 
   private void show() {
-    BooleanProperty dark = desk.preferences().flag("dark", true);
+    BooleanProperty dark = context.preferences().flag("dark", true);
     var root = new BorderPane(panels.root());
-    root.setTop(new Menus(desk, opener, saver, exports, panels, stage).bar(dark));
-    root.setBottom(new StatusBar(desk, panels.preview(), exports));
+    root.setTop(new Menus(context, opener, saver, exports, panels, stage).bar(dark));
+    root.setBottom(new StatusBar(context, panels.preview(), exports));
     var scene = new Scene(Widgets.styled(root, "main"));
     Theme.follow(dark, scene);
     acceptDropsAndPastes(scene);
@@ -87,7 +87,7 @@ public final class Editor {
     stage.getIcons().add(Theme.icon());
     model().onChange(this::showTitle);
     model().selected().subscribe(_ -> showTitle());
-    Placement.follow(stage, desk.preferences());
+    WindowPlacement.follow(stage, context.preferences());
     stage.focusedProperty().subscribe((_, _) -> saver.followDisk());
     stage.setOnCloseRequest(
         request -> {
@@ -135,13 +135,14 @@ public final class Editor {
 
   private boolean mayClose() {
     return (!exports.running().get()
-            || desk.dialogs()
+            || context
+                .dialogs()
                 .confirm("An export is running", "Quitting cancels it.", "Quit anyway"))
         && saver.settle(model().stack().get());
   }
 
   EditorModel model() {
-    return desk.model();
+    return context.model();
   }
 
   PreviewPane preview() {
@@ -149,7 +150,7 @@ public final class Editor {
   }
 
   Engine engine() {
-    return desk.engine();
+    return context.engine();
   }
 
   private void close() {
@@ -157,11 +158,11 @@ public final class Editor {
     autosave.close();
     opener.close();
     panels.close();
-    desk.shelf().close();
+    context.shelf().close();
     model().close();
-    desk.engine().close();
+    context.engine().close();
     try {
-      desk.preferences().save();
+      context.preferences().save();
     } catch (IOException e) {
       System.err.println("moire: warning: cannot keep the layout: " + ImageException.describe(e));
     }

@@ -1,7 +1,7 @@
 package dev.moire.internal.gui.window;
 
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.gui.files.Desk;
+import dev.moire.internal.gui.files.EditorContext;
 import dev.moire.internal.gui.files.Exports;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.files.Saver;
@@ -34,7 +34,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menu bar, which is also where every shortcut is declared. */
 final class Menus {
-  private final Desk desk;
+  private final EditorContext context;
   private final Opener opener;
   private final Saver saver;
   private final Exports exports;
@@ -42,8 +42,14 @@ final class Menus {
   private final Stage stage;
   private @Nullable HelpWindow help;
 
-  Menus(Desk desk, Opener opener, Saver saver, Exports exports, Panels panels, Stage stage) {
-    this.desk = desk;
+  Menus(
+      EditorContext context,
+      Opener opener,
+      Saver saver,
+      Exports exports,
+      Panels panels,
+      Stage stage) {
+    this.context = context;
     this.opener = opener;
     this.saver = saver;
     this.exports = exports;
@@ -69,7 +75,7 @@ final class Menus {
   }
 
   private Menu file() {
-    Supplier<Slot> selected = desk.model().selected()::get;
+    Supplier<Slot> selected = context.model().selected()::get;
     MenuItem image = item("_Export image…", "Shortcut+E", exports::image);
     MenuItem animation = item("Export a_nimation…", "Shortcut+Shift+E", exports::animation);
     Stream.of(image, animation).forEach(item -> item.disableProperty().bind(exports.running()));
@@ -98,7 +104,7 @@ final class Menus {
 
   private Menu recent() {
     Menu menu = menu("Open _recent");
-    ObservableList<Path> files = desk.preferences().recent();
+    ObservableList<Path> files = context.preferences().recent();
     Runnable refresh =
         () -> {
           menu.setDisable(files.isEmpty());
@@ -141,11 +147,11 @@ final class Menus {
         item("E_xplain word", "Shortcut+I", () -> panels.code().explain()),
         item("Co_mment lines", "Shortcut+Slash", () -> panels.code().toggleComment()),
         item("Next pro_blem", "F8", () -> panels.code().nextProblem()),
-        new UpgradeMenu(desk, () -> panels.code().text()).menu());
+        new UpgradeMenu(context, () -> panels.code().text()).menu());
   }
 
   private Menu stack() {
-    EditorModel model = desk.model();
+    EditorModel model = context.model();
     return menu(
         "_Stack",
         item("_Choose a filter", "Shortcut+L", panels::browse),

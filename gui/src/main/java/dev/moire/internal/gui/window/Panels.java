@@ -1,7 +1,7 @@
 package dev.moire.internal.gui.window;
 
 import dev.moire.internal.gui.code.CodePane;
-import dev.moire.internal.gui.files.Desk;
+import dev.moire.internal.gui.files.EditorContext;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.library.LibraryPane;
 import dev.moire.internal.gui.model.EditorModel;
@@ -40,19 +40,19 @@ final class Panels implements AutoCloseable {
   private final BooleanProperty codeShown;
   private final Region root;
 
-  Panels(Desk desk, Opener opener) {
-    EditorModel model = desk.model();
-    Preferences preferences = desk.preferences();
+  Panels(EditorContext context, Opener opener) {
+    EditorModel model = context.model();
+    Preferences preferences = context.preferences();
     libraryShown = preferences.flag("library", true);
     codeShown = preferences.flag("code", true);
-    inspector = new Inspector(model, desk.engine());
+    inspector = new Inspector(model, context.engine());
     playback = new Playback(model);
-    preview = new PreviewPane(model, inspector, desk.engine());
+    preview = new PreviewPane(model, inspector, context.engine());
     library =
         new LibraryPane(
-            desk.shelf(), model, preview.busy(), opener::use, e -> opener.stack(Origin.of(e)));
-    details = new Details(model, inspector, desk.engine(), preferences);
-    code = new CodePane(model, desk.shelf(), details.switches());
+            context.shelf(), model, preview.busy(), opener::use, e -> opener.stack(Origin.of(e)));
+    details = new Details(model, inspector, context.engine(), preferences);
+    code = new CodePane(model, context.shelf(), details.switches());
     side = new SidePanel(model, opener, this::browseToStack);
     inspector.pixel().subscribe((_, pixel) -> pixel.ifPresent(_ -> codeShown.set(true)));
 

@@ -5,8 +5,8 @@ import dev.moire.internal.catalogue.ConfigFolder;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.model.ImageSource;
+import dev.moire.internal.gui.model.LibraryModel;
 import dev.moire.internal.gui.model.Origin;
-import dev.moire.internal.gui.model.Shelf;
 import dev.moire.internal.gui.store.Snapshot;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.job.PresetFile;
@@ -62,7 +62,7 @@ public record Start(
     return new Start(script, preset, sample, folders, config);
   }
 
-  Shelf shelf() {
-    return new Shelf(folders, ConfigFolder.filters(config));
+  LibraryModel shelf() {
+    return new LibraryModel(folders, ConfigFolder.filters(config));
   }
 }

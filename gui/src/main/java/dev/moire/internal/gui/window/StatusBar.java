@@ -2,7 +2,7 @@ package dev.moire.internal.gui.window;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.gui.files.Desk;
+import dev.moire.internal.gui.files.EditorContext;
 import dev.moire.internal.gui.files.Exports;
 import dev.moire.internal.gui.model.Photo;
 import dev.moire.internal.gui.preview.PreviewPane;
@@ -22,15 +22,18 @@ import javafx.scene.layout.HBox;
 final class StatusBar extends HBox {
   private static final double NOTICE_SECONDS = 8;
 
-  StatusBar(Desk desk, PreviewPane preview, Exports exports) {
+  StatusBar(EditorContext context, PreviewPane preview, Exports exports) {
     getStyleClass().addAll("row", "status");
     Label image = Widgets.named("image-name", Widgets.label(""));
-    image.textProperty().bind(desk.model().input().map(p -> p.map(StatusBar::describe).orElse("")));
+    image
+        .textProperty()
+        .bind(context.model().input().map(p -> p.map(StatusBar::describe).orElse("")));
     Label notice = Widgets.named("notice", Widgets.label("", Styles.ACCENT));
-    notice.textProperty().bind(desk.notice());
+    notice.textProperty().bind(context.notice());
     var fade = new PauseTransition(javafx.util.Duration.seconds(NOTICE_SECONDS));
-    fade.setOnFinished(_ -> desk.notice().set(""));
-    desk.notice()
+    fade.setOnFinished(_ -> context.notice().set(""));
+    context
+        .notice()
         .subscribe(
             text -> {
               fade.stop();

@@ -2,7 +2,7 @@ package dev.moire.internal.gui.window;
 
 import dev.moire.internal.check.Upgrader;
 import dev.moire.internal.dialect.Dialect;
-import dev.moire.internal.gui.files.Desk;
+import dev.moire.internal.gui.files.EditorContext;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
@@ -13,7 +13,7 @@ import javafx.scene.control.MenuItem;
 import org.fxmisc.richtext.CodeArea;
 
 /** Rewrites the script on show from an older MathMap's language, as one step of undo. */
-record UpgradeMenu(Desk desk, Supplier<CodeArea> code) {
+record UpgradeMenu(EditorContext context, Supplier<CodeArea> code) {
   Menu menu() {
     var menu = new Menu("Up_grade script from MathMap");
     for (Dialect dialect : Dialect.values()) {
@@ -35,22 +35,24 @@ record UpgradeMenu(Desk desk, Supplier<CodeArea> code) {
   }
 
   private void upgrade(Dialect dialect) {
-    var old = new Source(desk.model().selected().get().title(), code.get().getText());
+    var old = new Source(context.model().selected().get().title(), code.get().getText());
     try {
       Upgrader.Upgraded upgraded =
-          Upgrader.upgrade(old, Optional.of(dialect), desk.shelf().catalogue());
+          Upgrader.upgrade(old, Optional.of(dialect), context.shelf().catalogue());
       boolean changed = !upgraded.source().equals(old);
       if (changed) {
         code.get().replaceText(upgraded.source().text());
       }
-      desk.notice()
+      context
+          .notice()
           .set(
               upgraded.warnings().stream()
                   .map(Diagnostic::message)
                   .findFirst()
                   .orElse(changed ? "Upgraded the script" : "The script needs no change"));
     } catch (ScriptException refusal) {
-      desk.dialogs()
+      context
+          .dialogs()
           .error(
               "The script has errors as one of MathMap " + dialect.version(),
               String.valueOf(refusal.getMessage()));

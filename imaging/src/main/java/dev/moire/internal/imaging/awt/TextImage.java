@@ -2,7 +2,7 @@ package dev.moire.internal.imaging.awt;
 
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.metadata.Metadata;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -28,7 +28,7 @@ public final class TextImage {
   private static final int KEPT = 16;
 
   /** The least recently used comes first. */
-  private static final SequencedMap<String, Picture> RECENT =
+  private static final SequencedMap<String, DecodedImage> RECENT =
       new LinkedHashMap<>(KEPT, 0.75f, true);
 
   private TextImage() {}
@@ -39,15 +39,15 @@ public final class TextImage {
    *
    * @throws ImageException if the text cannot be drawn
    */
-  public static synchronized Picture of(String text) {
-    Picture picture = RECENT.computeIfAbsent(text, TextImage::draw);
+  public static synchronized DecodedImage of(String text) {
+    DecodedImage picture = RECENT.computeIfAbsent(text, TextImage::draw);
     if (RECENT.size() > KEPT) {
       RECENT.pollFirstEntry().getValue().close();
     }
     return picture;
   }
 
-  private static Picture draw(String text) {
+  private static DecodedImage draw(String text) {
     if (text.length() > MAX_CHARACTERS) {
       throw new ImageException("a text may have " + MAX_CHARACTERS + " characters at most");
     }
@@ -72,7 +72,7 @@ public final class TextImage {
     graphics.translate(-bounds.getX(), -bounds.getY());
     graphics.fill(outline);
     graphics.dispose();
-    return new Picture(BufferedImages.toBuffer(image), Metadata.NONE);
+    return new DecodedImage(BufferedImages.toBuffer(image), Metadata.NONE);
   }
 
   private static Path2D outline(List<String> lines) {

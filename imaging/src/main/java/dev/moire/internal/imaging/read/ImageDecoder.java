@@ -57,12 +57,12 @@ public final class ImageDecoder {
     return new ImageDecoder(maxPixels, mostReduction);
   }
 
-  public Picture read(Path file) {
+  public DecodedImage read(Path file) {
     return open(file, (_, image) -> decode(image, file.toString()));
   }
 
   /** Reads a stream to its end and leaves it open; {@code name} is for messages. */
-  public Picture read(InputStream in, String name) {
+  public DecodedImage read(InputStream in, String name) {
     try {
       return open(drain(in), (_, image) -> decode(image, name));
     } catch (IOException | ImageException | OutOfMemoryError e) {
@@ -212,7 +212,7 @@ public final class ImageDecoder {
     }
   }
 
-  private Picture decode(StoredImage image, String name) throws IOException {
+  private DecodedImage decode(StoredImage image, String name) throws IOException {
     ImageHeader header = image.header();
     int divisor = image.reduction(mostReduction.applyAsInt(upright(image)));
     FoundMetadata found = image.metadata();
@@ -227,6 +227,6 @@ public final class ImageDecoder {
     for (String warning : found.warnings()) {
       warnings.add(name + ": " + warning);
     }
-    return new Picture(Upright.turn(stored, found.orientation()), metadata, warnings);
+    return new DecodedImage(Upright.turn(stored, found.orientation()), metadata, warnings);
   }
 }

@@ -17,7 +17,7 @@ final class BmpWriter {
     var bgr = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_3BYTE_BGR);
     byte[] row = new byte[(int) image.rowBytes()];
     for (int y = 0; y < image.height(); y++) {
-      Samples.RGB.pack(image, y, row);
+      StoredChannels.RGB.pack(image, y, row);
       bgr.getRaster().setDataElements(0, y, image.width(), 1, row);
     }
     ImageWriter writer = ImageIo.jdkWriter("bmp");

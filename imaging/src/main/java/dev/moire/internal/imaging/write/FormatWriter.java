@@ -26,9 +26,9 @@ import java.util.Optional;
  */
 record FormatWriter(ImageEncoder settings, PixelFormat depth, OutputMetadata metadata) {
   private static final class MoreSamplesNeeded extends RuntimeException {
-    final Samples samples;
+    final StoredChannels samples;
 
-    MoreSamplesNeeded(Samples samples) {
+    MoreSamplesNeeded(StoredChannels samples) {
       this.samples = samples;
     }
   }
@@ -44,14 +44,14 @@ record FormatWriter(ImageEncoder settings, PixelFormat depth, OutputMetadata met
   /**
    * A header tells of colour and alpha before the pixels do, so this starts again if they differ.
    */
-  void writeHopingFor(Samples fewest, Strips image, FileChannel file) throws IOException {
+  void writeHopingFor(StoredChannels fewest, Strips image, FileChannel file) throws IOException {
     Strips.Filler checked =
         (firstRow, strip) -> {
           image.filler().fill(firstRow, strip);
           if (settings.format() == FileFormat.JPEG) {
             Alpha.flatten(strip, settings.background());
           }
-          Samples needed = fewest.widenedFor(strip);
+          StoredChannels needed = fewest.widenedFor(strip);
           if (needed != fewest) {
             throw new MoreSamplesNeeded(needed);
           }
@@ -60,7 +60,7 @@ record FormatWriter(ImageEncoder settings, PixelFormat depth, OutputMetadata met
       write(
           new Strips(image.width(), image.height(), image.format(), checked),
           fewest,
-          new Destination(Channels.newOutputStream(file), Optional.of(file)));
+          new ByteSink(Channels.newOutputStream(file), Optional.of(file)));
     } catch (MoreSamplesNeeded e) {
       file.truncate(0);
       writeHopingFor(e.samples, image, file);
@@ -68,7 +68,7 @@ record FormatWriter(ImageEncoder settings, PixelFormat depth, OutputMetadata met
   }
 
   /** Writes a whole image, which it may overwrite. */
-  void write(PixelBuffer image, Samples samples, Destination to) throws IOException {
+  void write(PixelBuffer image, StoredChannels samples, ByteSink to) throws IOException {
     OutputStream out = to.stream();
     switch (settings.format()) {
       case PNG, JPEG, TIFF, EXR -> write(Strips.of(image), samples, to);
@@ -89,8 +89,8 @@ record FormatWriter(ImageEncoder settings, PixelFormat depth, OutputMetadata met
     }
   }
 
-  void write(Strips image, Samples samples, Destination to) throws IOException {
-    var strips = new Pipeline(image, settings.threads());
+  void write(Strips image, StoredChannels samples, ByteSink to) throws IOException {
+    var strips = new StripCompressor(image, settings.threads());
     switch (settings.format()) {
       case JPEG ->
           new JpegWriter(JpegCodec.fastest(), settings, samples.isGrey(), metadata)
@@ -105,7 +105,8 @@ record FormatWriter(ImageEncoder settings, PixelFormat depth, OutputMetadata met
     }
   }
 
-  private void writeExr(Pipeline strips, Samples samples, OutputStream out) throws IOException {
+  private void writeExr(StripCompressor strips, StoredChannels samples, OutputStream out)
+      throws IOException {
     Strips image = strips.image();
     try (NamedFile file = NamedFile.temporary()) {
       try (var writer =
@@ -126,7 +127,7 @@ record FormatWriter(ImageEncoder settings, PixelFormat depth, OutputMetadata met
   }
 
   /** Packs the samples at the start of the image's own memory. */
-  private static JxlWriter.Samples packed(PixelBuffer image, Samples samples) {
+  private static JxlWriter.Samples packed(PixelBuffer image, StoredChannels samples) {
     byte[] row = new byte[(int) image.rowBytes()];
     int length = image.width() * samples.pixelBytes(image.format());
     for (int y = 0; y < image.height(); y++) {

@@ -143,7 +143,7 @@ public record ImageEncoder(
 
   /** Fills a file that the caller then commits. */
   public void write(Strips image, OutputFile file) {
-    write(image, new Destination(file.stream(), file.seekable()), file.name());
+    write(image, new ByteSink(file.stream(), file.seekable()), file.name());
   }
 
   /** Flushes the stream and leaves it open; {@code name} is for messages. */
@@ -153,10 +153,10 @@ public record ImageEncoder(
 
   /** Flushes the stream and leaves it open; {@code name} is for messages. */
   public void write(Strips image, OutputStream out, String name) {
-    write(image, new Destination(out, Optional.empty()), name);
+    write(image, new ByteSink(out, Optional.empty()), name);
   }
 
-  private void write(Strips image, Destination to, String name) {
+  private void write(Strips image, ByteSink to, String name) {
     try {
       format.checkSize(image.width(), image.height());
       format.checkInstalled();
@@ -177,7 +177,7 @@ public record ImageEncoder(
     }
   }
 
-  private void encode(Strips source, Destination to) throws IOException {
+  private void encode(Strips source, ByteSink to) throws IOException {
     PixelFormat stored = format.depthFor(depth.orElse(source.format()));
     ColourSpace space = spaceAt(stored);
     Strips image =
@@ -188,9 +188,9 @@ public record ImageEncoder(
     boolean grey = metadata.isGrey() && format.holdsGrey() && space.suitsGrey();
     var writer =
         new FormatWriter(this, stored, metadata.forOutput(image.width(), image.height(), space));
-    Samples fewest = Samples.of(grey, false);
+    StoredChannels fewest = StoredChannels.of(grey, false);
     if (format == FileFormat.JPEG && !grey) {
-      writer.write(image, Samples.RGB, to);
+      writer.write(image, StoredChannels.RGB, to);
     } else if (format == FileFormat.JPEG
         || (writer.takesStrips() && image.rowBytes() * image.height() > MOST_WHOLE_BYTES)) {
       to.seeking(file -> writer.writeHopingFor(fewest, image, file));

@@ -16,7 +16,7 @@ import java.util.List;
  * own; since all use the same tables, their coded data joins into one scan at restart markers.
  */
 record JpegWriter(JpegCodec codec, ImageEncoder settings, boolean grey, OutputMetadata metadata) {
-  void write(Pipeline strips, OutputStream out) throws IOException {
+  void write(StripCompressor strips, OutputStream out) throws IOException {
     out.write(marker(Segment.START_OF_IMAGE));
     out.write(JpegMetadata.write(metadata, grey));
     strips.run(
@@ -39,7 +39,7 @@ record JpegWriter(JpegCodec codec, ImageEncoder settings, boolean grey, OutputMe
   }
 
   /** The first strip's header, with the whole height and the restart interval. */
-  private byte[] tables(byte[] file, List<Segment> header, Pipeline strips) {
+  private byte[] tables(byte[] file, List<Segment> header, StripCompressor strips) {
     ByteBuffer out = ByteBuffer.allocate((int) header.getLast().end() + 6);
     for (Segment segment : header) {
       if (segment.marker() == Segment.SCAN && strips.stripCount() > 1) {

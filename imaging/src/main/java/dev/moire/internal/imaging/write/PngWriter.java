@@ -36,17 +36,18 @@ final class PngWriter {
   private static final byte SUB = 1;
   private static final byte UP = 2;
 
-  private final Samples samples;
+  private final StoredChannels samples;
   private final OutputStream out;
   private long adlerLow = 1;
   private long adlerHigh;
 
-  private PngWriter(Samples samples, OutputStream out) {
+  private PngWriter(StoredChannels samples, OutputStream out) {
     this.samples = samples;
     this.out = out;
   }
 
-  static void write(Pipeline strips, Samples samples, OutputMetadata metadata, OutputStream out)
+  static void write(
+      StripCompressor strips, StoredChannels samples, OutputMetadata metadata, OutputStream out)
       throws IOException {
     var writer = new PngWriter(samples, out);
     writer.header(strips.image(), metadata);

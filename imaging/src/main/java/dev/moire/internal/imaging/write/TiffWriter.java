@@ -23,7 +23,7 @@ import java.util.Set;
  *
  * @param classicLimit the size beyond which offsets need 64 bits
  */
-record TiffWriter(Samples samples, OutputMetadata metadata, long classicLimit) {
+record TiffWriter(StoredChannels samples, OutputMetadata metadata, long classicLimit) {
   static final long CLASSIC_LIMIT = 0xffff_ffffL;
 
   private static final int HEADER_ROOM = 16;
@@ -34,7 +34,7 @@ record TiffWriter(Samples samples, OutputMetadata metadata, long classicLimit) {
   private static final int STRAIGHT_ALPHA = 2;
   private static final int FLOATING_POINT = 3;
 
-  void write(Pipeline strips, FileChannel file) throws IOException {
+  void write(StripCompressor strips, FileChannel file) throws IOException {
     OutputStream out = Channels.newOutputStream(file);
     long[] offsets = new long[strips.stripCount()];
     long[] sizes = new long[offsets.length];
@@ -75,7 +75,7 @@ record TiffWriter(Samples samples, OutputMetadata metadata, long classicLimit) {
     }
   }
 
-  private Directory describe(Pipeline strips, Directory fields) {
+  private Directory describe(StripCompressor strips, Directory fields) {
     Strips image = strips.image();
     Directory tags =
         fields

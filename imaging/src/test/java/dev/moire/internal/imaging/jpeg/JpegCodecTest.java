@@ -20,8 +20,8 @@ import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.TestImages;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.read.Picture;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
@@ -90,7 +90,7 @@ class JpegCodecTest {
     TestImages.Colours ramp =
         (x, y) -> new Rgba((x + 0.5f) / width, (x + 0.5f) / width, (x + 0.5f) / width, 1);
     try (PixelBuffer full = paint(width, 64, PixelFormat.U8, ramp);
-        Picture read =
+        DecodedImage read =
             new ImageDecoder()
                 .reducing(_ -> most)
                 .read(new ByteArrayInputStream(new JdkJpeg().encode(full, 95)), "in")) {
@@ -163,7 +163,7 @@ class JpegCodecTest {
             p -> p.setProgressiveMode(ImageWriteParam.MODE_DEFAULT));
     int lastScan = new String(file, ISO_8859_1).lastIndexOf("\377\332");
 
-    try (Picture read = decode(Arrays.copyOf(file, file.length - 2))) {
+    try (DecodedImage read = decode(Arrays.copyOf(file, file.length - 2))) {
       assertThat(read.pixels().get(1, 1).hex()).isEqualTo("#000000");
     }
     assertThatThrownBy(() -> decode(Arrays.copyOf(file, lastScan)))
@@ -173,7 +173,7 @@ class JpegCodecTest {
   @Test
   void arithmeticCodingIsRead() {
     assumeTrue(TurboJpeg.INSTALLED.isPresent());
-    try (Picture read =
+    try (DecodedImage read =
         decode(
             Base64.getDecoder()
                 .decode(
@@ -215,7 +215,7 @@ class JpegCodecTest {
         withSegment(bytes.toByteArray(), 0xee, "Adobe", new byte[] {0, 100, 0, 0, 0, 0, 0});
 
     try (PixelBuffer stored = decodeWith(codec, file, 4);
-        Picture read = decode(file)) {
+        DecodedImage read = decode(file)) {
       assertThat(stored.get(5, 5).hex()).isEqualTo("#00ff80cc");
       assertThat(read.pixels().get(5, 5).hex()).isEqualTo("#00cc66");
     }

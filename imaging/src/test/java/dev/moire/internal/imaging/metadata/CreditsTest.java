@@ -19,7 +19,7 @@ import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.jpeg.Segment;
 import dev.moire.internal.imaging.metadata.XmpProperty.Namespace;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.tiff.Directory;
 import dev.moire.internal.imaging.tiff.Field;
 import dev.moire.internal.imaging.tiff.Tag;
@@ -59,14 +59,14 @@ class CreditsTest {
 
   private static byte[] copied(byte[] source, FileFormat format, UnaryOperator<Metadata> change) {
     assumeInstalled(format);
-    try (Picture read = decode(source)) {
+    try (DecodedImage read = decode(source)) {
       return encode(
           ImageEncoder.of(format).withMetadata(change.apply(read.metadata())), read.pixels());
     }
   }
 
   private static Metadata metadata(byte[] file) {
-    try (Picture read = decode(file)) {
+    try (DecodedImage read = decode(file)) {
       return read.metadata();
     }
   }
@@ -210,7 +210,7 @@ class CreditsTest {
                         latin1(sound + "<?xpacket end='w'?>old</rdf:RDF>")))
                 .credits())
         .containsEntry("credit", "Agency");
-    try (Picture read =
+    try (DecodedImage read =
         decode(
             withSegment(jpeg, Segment.APP1, XMP_NAME, latin1(sound.replace("Agency", "A & B"))))) {
       assertThat(read.warnings()).singleElement().asString().contains("its XMP is damaged");

@@ -20,7 +20,7 @@ import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.jpeg.Segment;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.tiff.Directory;
 import dev.moire.internal.imaging.tiff.Field;
 import dev.moire.internal.imaging.tiff.Tag;
@@ -107,7 +107,7 @@ class MetadataTest {
   }
 
   private static byte[] carried(byte[] source, FileFormat format, int width, int height) {
-    try (Picture read = decode(source);
+    try (DecodedImage read = decode(source);
         PixelBuffer canvas = photo(width, height)) {
       return encode(ImageEncoder.of(format).withMetadata(read.metadata()), canvas);
     }
@@ -134,7 +134,7 @@ class MetadataTest {
     assertThat(directory(file, GpsDirectory.class).getDouble(6)).isEqualTo(12.5);
     assertThat(directory(file, IccDirectory.class).getInt(0)).isEqualTo(PROFILE.length);
     assertThat(xmp(file)).containsEntry("xmp:Label", "Zoë & 猫");
-    try (Picture read = decode(file)) {
+    try (DecodedImage read = decode(file)) {
       assertThat(read.metadata().colourSpace().rgbProfile()).isEqualTo(PROFILE);
       assertThat(read.metadata().resolution())
           .as("turned with the picture")
@@ -160,7 +160,7 @@ class MetadataTest {
 
   @Test
   void aMakerNoteStaysAtItsOffset() {
-    try (Picture read = decode(camera(packet("x")))) {
+    try (DecodedImage read = decode(camera(packet("x")))) {
       assertThat(
               new String(
                       read.metadata().forOutput(1, 1, ColourSpace.UNTAGGED).exif(60_000),
@@ -201,7 +201,7 @@ class MetadataTest {
                   .getDirectoriesOfType(XmpDirectory.class))
           .extracting(part -> part.getXmpProperties().get("xmp:Label"))
           .containsExactly(null, label);
-      try (Picture read = decode(file)) {
+      try (DecodedImage read = decode(file)) {
         assertThat(read.metadata().colourSpace().rgbProfile()).isEqualTo(profile);
       }
     }
@@ -225,7 +225,7 @@ class MetadataTest {
       int exifLength = exif(6).length;
       int at = i % 4 > 0 ? 12 + random.nextInt(exifLength) : 16 + exifLength + random.nextInt(500);
       file[at] = (byte) random.nextInt(i % 2 == 0 ? 256 : 20);
-      try (Picture read =
+      try (DecodedImage read =
           decode(
               carried(
                   file,
@@ -257,8 +257,9 @@ class MetadataTest {
     int acrossY = rightY - leftY;
     int downX = acrossX == 0 ? 1 - 2 * leftX : 0;
     int downY = acrossY == 0 ? 1 - 2 * leftY : 0;
-    try (Picture stored = decode(plain);
-        Picture read = decode(withSegment(plain, Segment.APP1, "Exif\0\0", exif(orientation)));
+    try (DecodedImage stored = decode(plain);
+        DecodedImage read =
+            decode(withSegment(plain, Segment.APP1, "Exif\0\0", exif(orientation)));
         PixelBuffer expected =
             paint(
                 acrossX == 0 ? 250 : 301,

@@ -40,7 +40,7 @@ class BmpImageTest {
             .putInt(0xf0)
             .putInt(0xf)
             .putInt(0xf000);
-    try (Picture read = decode(file.array())) {
+    try (DecodedImage read = decode(file.array())) {
       assertThat(read.pixels().get(0, 0).hex()).isEqualTo("#ff880055");
     }
   }
@@ -54,7 +54,7 @@ class BmpImageTest {
             .putInt(126, 128)
             .putInt(130, profile.length)
             .put(142, profile);
-    try (Picture read = decode(file.array())) {
+    try (DecodedImage read = decode(file.array())) {
       assertThat(read.pixels().get(0, 0).hex()).isEqualTo("#ad3e2d");
       assertThat(read.metadata().colourSpace().rgbProfile()).isEqualTo(profile);
     }
@@ -63,7 +63,7 @@ class BmpImageTest {
   @ParameterizedTest
   @ValueSource(ints = {16, 64})
   void theHeadersOfOs2AreRead(int headerBytes) {
-    try (Picture read = decode(bmp(headerBytes, 1, 24, 0x123456, 0).array())) {
+    try (DecodedImage read = decode(bmp(headerBytes, 1, 24, 0x123456, 0).array())) {
       assertThat(read.pixels().get(0, 0).hex()).isEqualTo("#123456");
     }
   }

@@ -32,7 +32,7 @@ class PngImageTest {
     }
     byte[] file = rgb(300, 200, rows, "tEXt", latin1("a\0b"));
 
-    try (Picture read = decode(file);
+    try (DecodedImage read = decode(file);
         PixelBuffer expected = BufferedImages.toBuffer(jdkReader(file, "png").read(0))) {
       assertSamePixels(read.pixels(), expected);
     }
@@ -40,7 +40,7 @@ class PngImageTest {
 
   @Test
   void theColourKeyBecomesTransparent() throws IOException {
-    try (Picture read =
+    try (DecodedImage read =
         decode(
             rgb(2, 1, new byte[] {0, 1, 2, 3, 1, 2, 4}, "tRNS", new byte[] {0, 1, 0, 2, 0, 3}))) {
       assertThat(read.pixels().get(0, 0).hex()).isEqualTo("#01020300");
@@ -50,7 +50,8 @@ class PngImageTest {
 
   @Test
   void aDamagedProfileIsLeftOut() throws IOException {
-    try (Picture read = decode(rgb(1, 1, new byte[] {0, 1, 2, 3}, "iCCP", latin1("a\0\0junk")))) {
+    try (DecodedImage read =
+        decode(rgb(1, 1, new byte[] {0, 1, 2, 3}, "iCCP", latin1("a\0\0junk")))) {
       assertThat(read.pixels().get(0, 0).hex()).isEqualTo("#010203");
       assertThat(read.metadata().colourSpace().isTagged()).isFalse();
     }

@@ -32,7 +32,7 @@ class PnmImageTest {
   @ParameterizedTest(name = "{index}")
   @MethodSource("files")
   void everyKindGivesItsTopRow(String file, PixelFormat depth, String colours) {
-    try (Picture read = decode(latin1(file))) {
+    try (DecodedImage read = decode(latin1(file))) {
       assertThat(read.pixels().format()).isEqualTo(depth);
       assertThat(
               IntStream.range(0, read.pixels().width())

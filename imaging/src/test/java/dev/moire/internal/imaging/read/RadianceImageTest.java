@@ -18,7 +18,7 @@ class RadianceImageTest {
         "02020008878001c0884088208883"
       })
   void plainRowsAndRunsGiveLinearLight(String row) {
-    try (Picture read =
+    try (DecodedImage read =
         decode(
             latin1(
                 "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n"

@@ -100,7 +100,7 @@ class SampleLayoutTest {
         .setPixels(
             0, 0, WIDTH, height, random.ints((long) WIDTH * height, 0, colours.length).toArray());
 
-    try (Picture read =
+    try (DecodedImage read =
         decode(
             jdkEncode(image, format, p -> p.setProgressiveMode(ImageWriteParam.MODE_DISABLED)))) {
       assertThat(BufferedImages.toImage(read.pixels()).getRGB(0, 0, WIDTH, height, null, 0, WIDTH))
@@ -117,7 +117,7 @@ class SampleLayoutTest {
     byte[] file = jdkEncode(image, "gif", p -> p.setProgressiveMode(ImageWriteParam.MODE_DISABLED));
     file[new String(file, StandardCharsets.ISO_8859_1).indexOf(",\0\0\0\0") + 9] |= 0x40;
 
-    try (Picture read = decode(file)) {
+    try (DecodedImage read = decode(file)) {
       for (int y = 0; y < height; y++) {
         assertThat(read.pixels().get(0, y).level(0)).isEqualTo(y);
       }
@@ -154,7 +154,7 @@ class SampleLayoutTest {
     float full = bits == 32 ? 1 : (1 << bits) - 1;
     PixelFormat depth =
         bits == 32 ? PixelFormat.F32 : bits == 16 ? PixelFormat.U16 : PixelFormat.U8;
-    try (Picture read = decode(file);
+    try (DecodedImage read = decode(file);
         PixelBuffer expected =
             paint(
                 WIDTH,

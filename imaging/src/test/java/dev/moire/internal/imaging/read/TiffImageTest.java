@@ -90,7 +90,7 @@ class TiffImageTest {
   })
   void samplesOfEveryKindAreScaledToTheirRange(
       String hex, int bits, int samples, int photometric, int kind, double red) {
-    try (Picture read =
+    try (DecodedImage read =
         decode(row(Directory.EMPTY, hex, 1, bits, samples, photometric, Tag.SAMPLE_FORMAT, kind))) {
       assertLevels(read.pixels().get(0, 0), 0.5, red);
     }
@@ -99,7 +99,7 @@ class TiffImageTest {
   @Test
   void labIsRelativeToD50AndKeepsItsAlpha() {
     // sRGB's 200, 60, 40 is L* 47.6, a* 54.9, b* 45.0 under D50.
-    try (Picture read =
+    try (DecodedImage read =
         decode(row(Directory.EMPTY, "79372d55", 1, 8, 4, 8, Tag.EXTRA_SAMPLES, 2))) {
       assertLevels(read.pixels().get(0, 0), 1.5, 200, 60, 40, 85);
     }
@@ -107,7 +107,7 @@ class TiffImageTest {
 
   @Test
   void associatedAlphaIsMadeStraight() {
-    try (Picture read =
+    try (DecodedImage read =
         decode(row(Directory.EMPTY, "11223355", 1, 8, 4, 2, Tag.EXTRA_SAMPLES, 1))) {
       assertThat(read.pixels().get(0, 0).hex()).isEqualTo("#33669955");
     }
@@ -116,7 +116,7 @@ class TiffImageTest {
   @Test
   void bandsBeyondColourAreNamedAndNotTakenForAlpha() {
     Directory extras = Directory.EMPTY.with(Tag.EXTRA_SAMPLES, Field.of(Field.SHORT, 0, 0));
-    try (Picture read = decode(row(extras, "01020304050a0b0c0d0e", 2, 8, 5, 2))) {
+    try (DecodedImage read = decode(row(extras, "01020304050a0b0c0d0e", 2, 8, 5, 2))) {
       assertThat(read.pixels().get(1, 0).hex()).isEqualTo("#0a0b0c");
       assertThat(read.warnings())
           .containsExactly("in: 2 of its 5 bands are neither colour nor alpha, and left out");
@@ -127,7 +127,7 @@ class TiffImageTest {
   void zstandardIsRead() {
     assumeInstalled(NativeLibrary.TIFF);
     // A frame of six bytes with one block, which repeats 0x7b.
-    try (Picture read =
+    try (DecodedImage read =
         decode(row(Directory.EMPTY, "28b52ffd20063300007b", 2, 8, 3, 2, Tag.COMPRESSION, 50000))) {
       assertThat(read.pixels().get(1, 0).hex()).isEqualTo("#7b7b7b");
     }
@@ -140,7 +140,7 @@ class TiffImageTest {
         Directory.EMPTY.with(
             Tag.PROFILE, Field.ofBytes(Field.UNDEFINED, ColourSpace.ADOBE_RGB.rgbProfile()));
     try (PixelBuffer green = flat(PixelFormat.U8, "#3ca03c");
-        Picture read =
+        DecodedImage read =
             decode(
                 tiff(
                     profile,
@@ -165,7 +165,7 @@ class TiffImageTest {
   @Test
   void aBlankFaxPageIsRead() throws IOException {
     assumeInstalled(NativeLibrary.TIFF);
-    try (Picture read =
+    try (DecodedImage read =
         decode(
             compressed(
                 new BufferedImage(1240, 1754, BufferedImage.TYPE_BYTE_BINARY), "CCITT T.6"))) {
@@ -212,7 +212,7 @@ class TiffImageTest {
             new IIOImage(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), null, null), null);
       }
     }
-    try (Picture read = decode(bytes.toByteArray())) {
+    try (DecodedImage read = decode(bytes.toByteArray())) {
       assertThat(read.warnings())
           .containsExactly("in: only the first of its 3 frames or pages is read");
     }

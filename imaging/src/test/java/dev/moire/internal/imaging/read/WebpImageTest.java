@@ -40,7 +40,8 @@ class WebpImageTest {
     assumeInstalled(NativeLibrary.WEBP);
     try (PixelBuffer halves =
             paint(32, 16, PixelFormat.U8, (x, _) -> Rgba.parse(x < 16 ? "#e01414" : "#1414e0"));
-        Picture read = decode(encode(ImageEncoder.of(FileFormat.WEBP).withQuality(99), halves))) {
+        DecodedImage read =
+            decode(encode(ImageEncoder.of(FileFormat.WEBP).withQuality(99), halves))) {
       // Colour is stored at half resolution, and a decoder that repeats it would keep blue at 20.
       assertThat(read.pixels().get(15, 8).level(2)).isBetween(55, 100);
     }
@@ -50,7 +51,7 @@ class WebpImageTest {
   @CsvSource({"lossless,0", "lossy,2", "plain-alpha,2"})
   void coloursAreCloseAndAlphaIsExact(String name, double error) throws IOException {
     assumeInstalled(NativeLibrary.WEBP);
-    try (Picture read = decode(file(name));
+    try (DecodedImage read = decode(file(name));
         PixelBuffer expected = paint(24, 16, PixelFormat.U8, WebpImageTest::ramps)) {
       assertThat(meanError(read.pixels(), expected)).isLessThanOrEqualTo(error);
       for (int i = 0; i < 24 * 16; i++) {

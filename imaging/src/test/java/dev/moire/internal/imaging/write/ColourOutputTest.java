@@ -22,7 +22,7 @@ import dev.moire.internal.imaging.colour.Conversion;
 import dev.moire.internal.imaging.colour.Primaries;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
 import dev.moire.internal.imaging.metadata.Metadata;
-import dev.moire.internal.imaging.read.Picture;
+import dev.moire.internal.imaging.read.DecodedImage;
 import java.nio.ByteBuffer;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -46,9 +46,10 @@ class ColourOutputTest {
     }
   }
 
-  private static Picture copied(byte[] source, FileFormat format, UnaryOperator<Metadata> change) {
+  private static DecodedImage copied(
+      byte[] source, FileFormat format, UnaryOperator<Metadata> change) {
     assumeInstalled(format);
-    try (Picture read = decode(source)) {
+    try (DecodedImage read = decode(source)) {
       return decode(
           encode(
               ImageEncoder.of(format).withQuality(95).withMetadata(change.apply(read.metadata())),
@@ -56,7 +57,7 @@ class ColourOutputTest {
     }
   }
 
-  private static Rgba shown(Picture picture) {
+  private static Rgba shown(DecodedImage picture) {
     return new Conversion(picture.metadata().colourSpace(), ColourSpace.SRGB)
         .apply(picture.pixels().get(8, 8));
   }
@@ -64,7 +65,7 @@ class ColourOutputTest {
   @ParameterizedTest
   @EnumSource
   void aProfileIsCarriedOrElseApplied(FileFormat format) {
-    try (Picture copy = copied(adobeRed(), format, same -> same)) {
+    try (DecodedImage copy = copied(adobeRed(), format, same -> same)) {
       assertLevels(shown(copy), format.isLossy() ? 3 : 1, 200, 60, 40);
       assertThat(copy.metadata().colourSpace().ownPrimaries().isPresent())
           .isEqualTo(format.holdsColourSpace());
@@ -73,8 +74,8 @@ class ColourOutputTest {
 
   @Test
   void strippingConvertsToSrgb() {
-    try (Picture source = decode(adobeRed());
-        Picture copy = copied(adobeRed(), FileFormat.PNG, Metadata::stripped)) {
+    try (DecodedImage source = decode(adobeRed());
+        DecodedImage copy = copied(adobeRed(), FileFormat.PNG, Metadata::stripped)) {
       assertLevels(source.pixels().get(8, 8), 0.1, 173, 62, 45);
       assertLevels(copy.pixels().get(8, 8), 1.01, 200, 60, 40);
       assertThat(copy.metadata().colourSpace().isTagged()).isFalse();
@@ -87,14 +88,14 @@ class ColourOutputTest {
     byte[] linear =
         withChunk(
             png(PixelFormat.U8, "#373737"), "gAMA", ByteBuffer.allocate(4).putInt(100_000).array());
-    try (Picture copy = copied(linear, format, same -> same)) {
+    try (DecodedImage copy = copied(linear, format, same -> same)) {
       assertLevels(shown(copy), 1.2, 128, 128, 128);
     }
   }
 
   @Test
   void theUsualGammaStandsForSrgb() {
-    try (Picture read =
+    try (DecodedImage read =
         decode(
             withChunk(
                 png(PixelFormat.U8, "#101010"),
@@ -108,8 +109,8 @@ class ColourOutputTest {
   @EnumSource
   void pqStaysWhereTheFormatCanSaySo(FileFormat format) {
     byte[] pq = withChunk(png(PixelFormat.U16, "#707070"), "cICP", new byte[] {9, 16, 0, 1});
-    try (Picture source = decode(pq);
-        Picture copy = copied(pq, format, same -> same)) {
+    try (DecodedImage source = decode(pq);
+        DecodedImage copy = copied(pq, format, same -> same)) {
       assertThat(copy.metadata().colourSpace().isHighRange()).isEqualTo(format.holdsHighRange());
       assertLevels(shown(copy), 1.5, shown(source).red() * 255);
     }
@@ -131,7 +132,7 @@ class ColourOutputTest {
                   8300,
                   PixelFormat.U8,
                   (_, y) -> tinted && y > 8290 ? RED : Rgba.parse("#808080"));
-          Picture read = decode(encode(encoder, image))) {
+          DecodedImage read = decode(encode(encoder, image))) {
         assertThat(read.metadata().isGrey()).isEqualTo(!tinted);
         assertLevels(shown(read), 1.2, 146.5, 146.5, 146.5);
         assertThat(read.pixels().get(4, 8299).red() > 1.5 * read.pixels().get(4, 8299).blue())
@@ -146,7 +147,7 @@ class ColourOutputTest {
     assumeInstalled(format);
     try (PixelBuffer image = noise(37, 35, depth, format == FileFormat.EXR ? 0.5f : 0.6f)) {
       Metadata source = new FoundMetadata().describe(37, 35, depth);
-      try (Picture read =
+      try (DecodedImage read =
           decode(encode(ImageEncoder.of(format).withQuality(100).withMetadata(source), image))) {
         assertSamePixels(read.pixels(), image);
       }
@@ -160,7 +161,7 @@ class ColourOutputTest {
     try (PixelBuffer photo = photo(67, 45);
         PixelBuffer image =
             paint(67, 45, depth, (x, y) -> Rgba.parse(photo.get(x, y).hex() + "80"));
-        Picture read = decode(encode(ImageEncoder.of(format), image))) {
+        DecodedImage read = decode(encode(ImageEncoder.of(format), image))) {
       assertThat(read.pixels().format()).isEqualTo(depth);
       assertThat(meanError(read.pixels(), image)).isLessThan(2.5);
       assertThat(read.pixels().get(66, 44).alpha()).isCloseTo(0.5f, within(0.01f));
@@ -175,7 +176,7 @@ class ColourOutputTest {
     try (PixelBuffer black =
             PixelBuffer.painted(
                 side, side, PixelFormat.U8, image -> image.pixels().fill((byte) 0));
-        Picture read = decode(encode(ImageEncoder.of(format).withQuality(1), black))) {
+        DecodedImage read = decode(encode(ImageEncoder.of(format).withQuality(1), black))) {
       assertThat(read.pixels().width()).isEqualTo(side);
     }
   }

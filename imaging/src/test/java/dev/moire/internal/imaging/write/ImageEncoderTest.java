@@ -20,8 +20,8 @@ import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.jpeg.JpegCodec;
 import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.read.Picture;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -59,7 +59,7 @@ class ImageEncoderTest {
     for (float alpha : new float[] {1, -1}) {
       try (PixelBuffer image = noise(5, 8200, depth, alpha)) {
         byte[] file = encode(ImageEncoder.of(format), image);
-        try (Picture read = decode(file)) {
+        try (DecodedImage read = decode(file)) {
           assertSamePixels(read.pixels(), image);
         }
         assertThat(jdkReader(file, format.name()).getRawImageType(0).getNumBands())
@@ -102,9 +102,9 @@ class ImageEncoderTest {
   @ValueSource(ints = {90, 95})
   void aJpegInStripsHasThePixelsOfOneInOnePiece(int quality) throws IOException {
     try (PixelBuffer image = tall();
-        Picture strips =
+        DecodedImage strips =
             decode(encode(ImageEncoder.of(FileFormat.JPEG).withQuality(quality), image));
-        Picture whole = decode(JpegCodec.fastest().encode(image, quality))) {
+        DecodedImage whole = decode(JpegCodec.fastest().encode(image, quality))) {
       assertSamePixels(strips.pixels(), whole.pixels());
     }
   }
@@ -125,7 +125,7 @@ class ImageEncoderTest {
   @EnumSource(names = {"JPEG", "BMP", "GIF"})
   void alphaIsFlattenedOntoTheBackground(FileFormat format) {
     try (PixelBuffer image = paint(8, 8, PixelFormat.F32, (_, _) -> new Rgba(1, 1, 1, 0.6f));
-        Picture read =
+        DecodedImage read =
             decode(
                 encode(
                     ImageEncoder.of(format).withQuality(100).withBackground(Rgba.parse("#646464")),
@@ -138,8 +138,9 @@ class ImageEncoderTest {
   @Test
   void smallAreasOfAGifKeepTheirColourFarBetterThanWithTheJdksPalette() throws IOException {
     try (PixelBuffer image = photo(256, 256);
-        Picture ours = decode(encode(ImageEncoder.of(FileFormat.GIF), image));
-        Picture jdks = decode(TestImages.jdkEncode(BufferedImages.toImage(image), "gif", _ -> {}));
+        DecodedImage ours = decode(encode(ImageEncoder.of(FileFormat.GIF), image));
+        DecodedImage jdks =
+            decode(TestImages.jdkEncode(BufferedImages.toImage(image), "gif", _ -> {}));
         PixelBuffer seen = fromAfar(ours.pixels());
         PixelBuffer peer = fromAfar(jdks.pixels());
         PixelBuffer expected = fromAfar(image)) {
@@ -170,7 +171,7 @@ class ImageEncoderTest {
                 2,
                 PixelFormat.U8,
                 (x, y) -> y == 0 ? new Rgba(x / 255f, 0, 1, 1) : Rgba.TRANSPARENT);
-        Picture read = decode(encode(ImageEncoder.of(FileFormat.GIF), image))) {
+        DecodedImage read = decode(encode(ImageEncoder.of(FileFormat.GIF), image))) {
       assertThat(read.pixels().rows(0, 1).mismatch(image.rows(0, 1))).isEqualTo(-1);
       assertThat(read.pixels().get(7, 1).alpha()).isZero();
     }
@@ -194,10 +195,10 @@ class ImageEncoderTest {
               ImageEncoder.of(format),
               PixelFormat.U8,
               Metadata.NONE.forOutput(1, 1, ColourSpace.UNTAGGED))
-          .writeHopingFor(Samples.RGB, new Strips(21, 17_000, PixelFormat.U8, filler), file);
+          .writeHopingFor(StoredChannels.RGB, new Strips(21, 17_000, PixelFormat.U8, filler), file);
 
       assertThat(asked).containsExactly(0, 8192, 0, 8192, 16384);
-      try (Picture read = new ImageDecoder().read(path)) {
+      try (DecodedImage read = new ImageDecoder().read(path)) {
         assertSamePixels(read.pixels(), image);
       }
     }
@@ -209,11 +210,11 @@ class ImageEncoderTest {
     try (PixelBuffer image = photo(30, 20);
         FileChannel file =
             FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-      new TiffWriter(Samples.RGB, Metadata.NONE.forOutput(1, 1, ColourSpace.UNTAGGED), 100)
-          .write(new Pipeline(Strips.of(image), 1), file);
+      new TiffWriter(StoredChannels.RGB, Metadata.NONE.forOutput(1, 1, ColourSpace.UNTAGGED), 100)
+          .write(new StripCompressor(Strips.of(image), 1), file);
 
       assertThat(Files.readAllBytes(path)[2]).isEqualTo((byte) 43);
-      try (Picture read = new ImageDecoder().read(path)) {
+      try (DecodedImage read = new ImageDecoder().read(path)) {
         assertSamePixels(read.pixels(), image);
       }
     }

@@ -27,7 +27,7 @@ public final class Batch {
 
   private static final long MEGABYTE = 1 << 20;
 
-  private final Plan<Path> plan;
+  private final BatchPlan<Path> plan;
   private final Converter converter;
   private final RenderControl control;
   private final Consumer<Outcome> listener;
@@ -38,7 +38,10 @@ public final class Batch {
 
   /** The listener hears of each image that was tried, from any thread. */
   public Batch(
-      Plan<Path> plan, Converter converter, RenderControl control, Consumer<Outcome> listener) {
+      BatchPlan<Path> plan,
+      Converter converter,
+      RenderControl control,
+      Consumer<Outcome> listener) {
     this.plan = plan;
     this.converter = converter;
     this.control = control;
@@ -52,7 +55,7 @@ public final class Batch {
     int workers = Math.clamp(count, 1, control.threads());
     List<CompletableFuture<Outcome>> outcomes = new ArrayList<>();
     try (ExecutorService pool = Executors.newFixedThreadPool(workers)) {
-      for (Plan.Task<Path> task : plan.tasks()) {
+      for (BatchPlan.Task<Path> task : plan.tasks()) {
         outcomes.add(
             task.done()
                 ? CompletableFuture.completedFuture(Outcome.of(task, Outcome.Status.SKIPPED))
@@ -66,7 +69,7 @@ public final class Batch {
   /** Removes what a killed run left unfinished. */
   private void sweep() {
     Set<Path> folders = new HashSet<>();
-    for (Plan.Task<Path> task : plan.tasks()) {
+    for (BatchPlan.Task<Path> task : plan.tasks()) {
       Path folder = task.output().toAbsolutePath().resolveSibling("");
       try {
         if (folders.add(folder) && Files.isDirectory(folder)) {
@@ -78,7 +81,7 @@ public final class Batch {
     }
   }
 
-  private Outcome run(Plan.Task<Path> task) {
+  private Outcome run(BatchPlan.Task<Path> task) {
     control.cancellation().check();
     Outcome outcome;
     try {
@@ -92,7 +95,7 @@ public final class Batch {
     return outcome;
   }
 
-  private List<String> convert(Plan.Task<Path> task) {
+  private List<String> convert(BatchPlan.Task<Path> task) {
     long bytes = converter.limits().decoder().probe(task.input()).bytes();
     int needed = Math.clamp(bytes * COPIES / MEGABYTE, 1, megabytes);
     memory.acquireUninterruptibly(needed);

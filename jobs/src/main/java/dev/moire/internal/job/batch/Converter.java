@@ -2,12 +2,12 @@ package dev.moire.internal.job.batch;
 
 import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.read.Picture;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
 import dev.moire.internal.job.JobException;
-import dev.moire.internal.job.Limits;
+import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.scene.RenderControl;
 import java.io.IOException;
@@ -21,7 +21,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /** Takes one input of a batch to its output. Threads may share one, and it compiles only once. */
-public record Converter(Engine engine, OpenDocument document, Encoding encoding, Limits limits) {
+public record Converter(Engine engine, OpenDocument document, Encoding encoding, JobLimits limits) {
   public Converter {
     document.document().checkInputs(1);
   }
@@ -55,12 +55,12 @@ public record Converter(Engine engine, OpenDocument document, Encoding encoding,
   }
 
   private List<String> export(
-      Supplier<Picture> decoding, RenderControl control, BiConsumer<Exporter, Job> writing) {
+      Supplier<DecodedImage> decoding, RenderControl control, BiConsumer<Exporter, Job> writing) {
     List<String> warnings = new ArrayList<>();
     limits.timed(
         control,
         timed -> {
-          try (Picture image = limits.decode(decoding, timed)) {
+          try (DecodedImage image = limits.decode(decoding, timed)) {
             warnings.addAll(image.warnings());
             Job job = document.job(List.of(image));
             limits.check(job);

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The files of this machine. */
-public final class LocalStorage implements Storage<Path> {
+public final class LocalStorage implements FileStore<Path> {
   @Override
   public Path path(String text) {
     return Path.of(text);

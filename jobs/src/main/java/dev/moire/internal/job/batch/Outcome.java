@@ -24,11 +24,11 @@ public record Outcome(
     FAILED
   }
 
-  public static Outcome of(Plan.Task<?> task, Status status) {
+  public static Outcome of(BatchPlan.Task<?> task, Status status) {
     return new Outcome(task.input().toString(), task.output().toString(), status, "");
   }
 
-  static Outcome written(Plan.Task<?> task, List<String> warnings) {
+  static Outcome written(BatchPlan.Task<?> task, List<String> warnings) {
     return new Outcome(
         task.input().toString(), task.output().toString(), Status.WRITTEN, "", warnings);
   }

@@ -26,7 +26,7 @@ public final class PassedOver {
   private PassedOver() {}
 
   /** Why a file that was not taken is worth a word; empty if it is no picture. */
-  public static <P> Optional<String> reason(Storage<P> storage, P file) {
+  public static <P> Optional<String> reason(FileStore<P> storage, P file) {
     String name = file.toString();
     String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     return KINDS.entrySet().stream()
