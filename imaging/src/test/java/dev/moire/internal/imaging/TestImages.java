@@ -87,8 +87,14 @@ public final class TestImages {
     return out.toByteArray();
   }
 
+  /** Skips the test if the file needs a library that is not installed. */
   public static DecodedImage decode(byte[] file) {
-    return new ImageDecoder().read(new ByteArrayInputStream(file), "in");
+    try {
+      return new ImageDecoder().read(new ByteArrayInputStream(file), "in");
+    } catch (ImageException e) {
+      assumeTrue(!e.getMessage().contains("which is not installed"), e.getMessage());
+      throw e;
+    }
   }
 
   /** A file from the JDK's own writer. */

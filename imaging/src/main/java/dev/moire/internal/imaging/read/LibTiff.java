@@ -14,8 +14,8 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 
-/** A file that libtiff has open. */
-final class LibTiff implements TiffChunks {
+/** A file that libtiff has open, for one thread. */
+final class LibTiff implements AutoCloseable {
   private static final NativeLibrary LIBRARY = NativeLibrary.TIFF;
   private static final int JPEG_COLOUR_MODE = 65538;
 
@@ -48,8 +48,8 @@ final class LibTiff implements TiffChunks {
     }
   }
 
-  @Override
-  public void read(int index, MemorySegment into) throws IOException {
+  /** Fills all of {@code into} with a chunk's rows, whole samples in the machine's byte order. */
+  void read(int index, MemorySegment into) throws IOException {
     // Some of its decompressors leave out what the data lacks, and still succeed.
     if (into.byteSize() <= 1 << 24) {
       into.fill((byte) 0);

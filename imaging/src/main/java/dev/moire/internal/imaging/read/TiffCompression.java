@@ -5,14 +5,6 @@ record TiffCompression(int number) {
   /** Deflate spends at least two bits on 258 bytes. */
   static final int MOST_DEFLATION = 1032;
 
-  boolean isNone() {
-    return number == 1;
-  }
-
-  boolean isDeflate() {
-    return number == 8 || number == 32946;
-  }
-
   boolean isJpeg() {
     return number == 7;
   }

@@ -5,7 +5,6 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import dev.moire.internal.imaging.Block;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.NamedFile;
-import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
@@ -15,7 +14,6 @@ import dev.moire.internal.imaging.tiff.Tag;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.lang.foreign.MemorySegment;
-import java.nio.ByteOrder;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -27,7 +25,7 @@ final class TiffImage implements StoredImage {
   private static final long BYTES_FOR_A_THREAD = 4 << 20;
 
   private final ByteSource file;
-  private final ByteOrder order;
+
   private final Directory tags;
   private final TiffLayout layout;
   private final TiffCompression compression;
@@ -39,7 +37,7 @@ final class TiffImage implements StoredImage {
   TiffImage(ByteSource file) throws IOException {
     this.file = file;
     var directories = new DirectoryReader(file);
-    order = directories.order();
+
     tags = directories.read();
     boolean previewOnly =
         tags.number(Tag.SUBFILE_TYPE, 0) == 1 && tags.field(Tag.SUB_IMAGES).isPresent();
@@ -49,7 +47,7 @@ final class TiffImage implements StoredImage {
     TiffPixels.checkSupported(tags);
     layout = TiffLayout.of(tags, file.size());
     compression = new TiffCompression((int) tags.number(Tag.COMPRESSION, 1));
-    metadata.setTiff(tags, order);
+    metadata.setTiff(tags, directories.order());
     metadata.setFrames(directories.countPages());
     int guess =
         layout.samples() >= 3
@@ -90,15 +88,9 @@ final class TiffImage implements StoredImage {
 
   @Override
   public void decode(PixelBuffer into) throws IOException {
-    if (!NativeLibrary.TIFF.isInstalled()
-        && pixels.isPresent()
-        && PlainTiffChunks.suits(tags, layout, compression)) {
-      decodePlain(into);
-      return;
-    }
     try (NamedFile named = NamedFile.of(file)) {
       if (pixels.isPresent()) {
-        decode(into, () -> new LibTiff(named, layout, compression));
+        decode(named, into);
       } else {
         try (var library = new LibTiff(named, layout, compression)) {
           library.readWhole(into, (int) tags.number(Tag.ORIENTATION, 1));
@@ -107,18 +99,7 @@ final class TiffImage implements StoredImage {
     }
   }
 
-  /** Decodes a file that {@link PlainTiffChunks} suits, without libtiff. */
-  void decodePlain(PixelBuffer into) throws IOException {
-    boolean differenced = compression.isDeflate() && tags.number(Tag.PREDICTOR, 1) == 2;
-    decode(
-        into, () -> new PlainTiffChunks(file, order, layout, compression.isDeflate(), differenced));
-  }
-
-  private interface Opener {
-    TiffChunks open() throws IOException;
-  }
-
-  private void decode(PixelBuffer into, Opener opener) throws IOException {
+  private void decode(NamedFile named, PixelBuffer into) throws IOException {
     int threads =
         Math.clamp(
             header().bytes() / BYTES_FOR_A_THREAD,
@@ -132,7 +113,7 @@ final class TiffImage implements StoredImage {
         .parallel()
         .forEach(
             _ -> {
-              try (TiffChunks chunks = opener.open();
+              try (var chunks = new LibTiff(named, layout, compression);
                   Block band =
                       Block.allocate(
                           chunkBytes(0) * layout.across() * layout.planes(),
@@ -161,7 +142,7 @@ final class TiffImage implements StoredImage {
   }
 
   /** Decodes one row of chunks, of every plane, through memory that has room for them all. */
-  private void decodeBand(int row, TiffChunks chunks, MemorySegment band, PixelBuffer into)
+  private void decodeBand(int row, LibTiff chunks, MemorySegment band, PixelBuffer into)
       throws IOException {
     int across = layout.across();
     for (int i = 0; i < across * layout.planes(); i++) {

@@ -8,7 +8,6 @@ public final class Tag {
   public static final int BITS_PER_SAMPLE = 258;
   public static final int COMPRESSION = 259;
   public static final int PHOTOMETRIC = 262;
-  public static final int FILL_ORDER = 266;
   public static final int DESCRIPTION = 270;
   public static final int MAKE = 271;
   public static final int MODEL = 272;

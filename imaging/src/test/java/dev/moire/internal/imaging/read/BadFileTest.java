@@ -51,7 +51,10 @@ class BadFileTest {
         case RADIANCE -> latin1("#?RADIANCE\n\n-Y 16 +X 24\n" + "abc\200".repeat(24 * 16));
         case CUBE -> latin1("LUT_3D_SIZE 2\n" + "0.25 0.5 0.75\n".repeat(8));
         case PNM -> latin1("P6 24 16 255\n" + "abc".repeat(24 * 16));
-        case TIFF -> jdkEncode(BufferedImages.toImage(photo), "tiff", _ -> {});
+        case TIFF -> {
+          assumeInstalled(NativeLibrary.TIFF);
+          yield jdkEncode(BufferedImages.toImage(photo), "tiff", _ -> {});
+        }
         case PNG, JPEG, GIF, BMP -> encode(ImageEncoder.of(FileFormat.valueOf(kind.name())), photo);
       };
     }

@@ -2,7 +2,6 @@ package dev.moire.internal.imaging.read;
 
 import static dev.moire.internal.imaging.TestImages.assertLevels;
 import static dev.moire.internal.imaging.TestImages.assertSamePixels;
-import static dev.moire.internal.imaging.TestImages.assumeInstalled;
 import static dev.moire.internal.imaging.TestImages.decode;
 import static dev.moire.internal.imaging.TestImages.encode;
 import static dev.moire.internal.imaging.TestImages.flat;
@@ -11,9 +10,7 @@ import static dev.moire.internal.imaging.TestImages.noise;
 import static dev.moire.internal.imaging.TestImages.tiff;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageIo;
-import dev.moire.internal.imaging.NativeLibrary;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.colour.ColourSpace;
@@ -25,9 +22,7 @@ import dev.moire.internal.imaging.write.ImageEncoder;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.HexFormat;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageWriteParam;
@@ -125,7 +120,6 @@ class TiffImageTest {
 
   @Test
   void zstandardIsRead() {
-    assumeInstalled(NativeLibrary.TIFF);
     // A frame of six bytes with one block, which repeats 0x7b.
     try (DecodedImage read =
         decode(row(Directory.EMPTY, "28b52ffd20063300007b", 2, 8, 3, 2, Tag.COMPRESSION, 50000))) {
@@ -135,7 +129,6 @@ class TiffImageTest {
 
   @Test
   void jpegInsideKeepsItsSamplesAndItsProfile() {
-    assumeInstalled(NativeLibrary.TIFF);
     Directory profile =
         Directory.EMPTY.with(
             Tag.PROFILE, Field.ofBytes(Field.UNDEFINED, ColourSpace.ADOBE_RGB.rgbProfile()));
@@ -164,7 +157,6 @@ class TiffImageTest {
 
   @Test
   void aBlankFaxPageIsRead() throws IOException {
-    assumeInstalled(NativeLibrary.TIFF);
     try (DecodedImage read =
         decode(
             compressed(
@@ -175,28 +167,10 @@ class TiffImageTest {
 
   @ParameterizedTest
   @EnumSource
-  void moiresOwnFilesNeedNoLibraryAndEachStripIsReadOnce(PixelFormat depth) throws IOException {
-    try (PixelBuffer image = noise(16, 20_000, depth, 1)) {
-      byte[] file = encode(ImageEncoder.of(FileFormat.TIFF), image);
-      var bytes = new AtomicInteger();
-      var counting =
-          new ByteSource() {
-            @Override
-            public long size() {
-              return file.length;
-            }
-
-            @Override
-            public void copy(long offset, ByteBuffer into) {
-              bytes.addAndGet(into.remaining());
-              into.put(file, (int) offset, into.remaining());
-            }
-          };
-      try (PixelBuffer read =
-          PixelBuffer.painted(16, 20_000, depth, new TiffImage(counting)::decodePlain)) {
-        assertSamePixels(read, image);
-      }
-      assertThat(bytes.get()).isLessThan(file.length + 1000);
+  void aFileOfManyStripsComesBackWhole(PixelFormat depth) {
+    try (PixelBuffer image = noise(16, 20_000, depth, 1);
+        DecodedImage read = decode(encode(ImageEncoder.of(FileFormat.TIFF), image))) {
+      assertSamePixels(read.pixels(), image);
     }
   }
 
