@@ -1,19 +1,18 @@
-# A lock between processes that needs no flock(1): a symbolic link that names its holder.
+# A lock between processes. The kernel holds it, so it ends with its holder, however that dies and
+# whichever container it was in.
 
-# with_lock LINK COMMAND...: runs the command once no living process holds the link.
+# with_lock FILE COMMAND...: runs the command once no other process holds the file. On a file system
+# without locks, it just runs the command.
 with_lock() {
-  local lock=$1 holder status
+  local file=$1
   shift
-  until ln -s "$$" "$lock" 2>/dev/null; do
-    if ! holder=$(readlink "$lock"); then
-      [[ -w ${lock%/*} && ! -e $lock ]] || return 1
-    elif ! kill -0 "$holder" 2>/dev/null && [[ $(readlink "$lock") == "$holder" ]]; then
-      rm -f "$lock"
-    fi
-    sleep 0.2
-  done
-  "$@"
-  status=$?
-  rm -f "$lock"
-  return $status
+  {
+    if command -v flock >/dev/null; then
+      flock 9
+    else
+      # macOS has Perl, but no flock(1).
+      perl -e 'open(my $file, ">>&=", 9) or exit 1; flock($file, 2)'
+    fi 2>/dev/null
+    "$@"
+  } 9>>"$file"
 }

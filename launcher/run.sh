@@ -11,23 +11,34 @@ java_options=()
 run_moire() {
   local java_home=$1 classpath=$2 cache_folder=$3 extra
   shift 3
-  local java=("$java_home/bin/java" --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70
-    -XX:-UsePerfData -Xlog:disable "${java_options[@]}")
+  local java=("$java_home/bin/java" --enable-native-access=ALL-UNNAMED -XX:-UsePerfData -Xlog:disable
+    "${java_options[@]}")
   # JDK 25.0.3's second compiler can crash in this optimisation.
   java+=(-XX:+UnlockDiagnosticVMOptions -XX:-ReduceAllocationMerges)
   [[ -w $cache_folder ]] && java+=("-Dmoire.cache=$cache_folder")
   use_utf8
   if [[ ${1-} != gui ]]; then
+    java+=(-Djava.awt.headless=true)
+    [[ -n ${MOIRE_NO_AOT-} ]] || user_sets '-Xshare|SharedArchive|ArchiveClasses|-XX:AOT' || use_aot_cache
     # Pixels are off the heap. This collector would grow it without end for arrays that it promotes,
     # such as an encoder's strips, but collects first for those that start out old.
-    java+=(-XX:+UseSerialGC -Xms96m -Xmn12m -XX:PretenureSizeThreshold=256k -Djava.awt.headless=true)
-    [[ -n ${MOIRE_NO_AOT-} ]] || use_aot_cache
+    user_sets '\+Use[A-Za-z1]+GC' || java+=(-XX:+UseSerialGC)
+    user_sets '-Xm[xsn]|HeapSize|NewSize|MaxRAM' || java+=(-Xms96m -Xmn12m)
+    java+=(-XX:PretenureSizeThreshold=256k)
     # The JVM's second compiler costs more than it saves unless there are many files.
     [[ ${1-} == batch ]] || java+=(-XX:TieredStopAtLevel=1)
   fi
+  user_sets MaxRAMPercentage || java+=(-XX:MaxRAMPercentage=70)
   [[ -t 2 ]] && java+=(-Dmoire.terminal=true)
   read -ra extra <<<"${MOIRE_JAVA_OPTIONS-}"
   exec "${java[@]}" "${extra[@]}" -cp "$classpath" dev.moire.internal.cli.Main "$@"
+}
+
+# user_sets PATTERN: whether the user's own options for the JVM match, or name a file of options that
+# might. The JVM refuses to start with two that contradict each other, so Moire's then gives way.
+user_sets() {
+  local pattern="$1| @|VMOptionsFile|-XX:Flags"
+  [[ " ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-} ${MOIRE_JAVA_OPTIONS-}" =~ $pattern ]]
 }
 
 # The JVM reads file names in the locale's encoding, which is ASCII for C and for any locale that is
@@ -49,28 +60,52 @@ use_aot_cache() {
   identity=${identity//[^A-Za-z0-9.]/_}
   ((${#identity} > 200)) && identity=${identity: -200}
   cache=$cache_folder/$identity.aot
-  if [[ ! -e $cache && -w $cache_folder ]]; then
+  # The cache would otherwise hold machine code for this CPU, which JDK 25.0.3 runs on any other.
+  java+=(-XX:-AOTAdapterCaching)
+  if ! aot_cache_is_intact && [[ -w $cache_folder ]]; then
     with_lock "$cache.lock" train_aot_cache
   fi
-  if [[ -s $cache ]]; then
+  if aot_cache_is_intact && [[ -s $cache ]]; then
     # Moving the cache to a random address would be a tenth of a short run.
-    java+=("-XX:AOTCache=$cache" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
+    java+=("-XX:AOTCache=$cache" -XX:ArchiveRelocationMode=0)
     classpath=$cache.jar:$classpath
   fi
 }
 
+# The JVM runs a damaged cache and crashes, and a checksum would cost every start. So the cache's two
+# files are given the date of a third once they are safely on the disk, and any write changes that.
+aot_cache_is_intact() {
+  local file
+  for file in "$cache" "$cache.jar"; do
+    [[ -e $file && -e $cache.date && ! $file -nt $cache.date && ! $file -ot $cache.date ]] || return 1
+  done
+}
+
 # A JVM that cannot make the cache leaves an empty one, so that it is not asked at every start.
-train_aot_cache() {
-  [[ -e $cache ]] && return
+train_aot_cache() (
+  aot_cache_is_intact && exit
   echo "moire: preparing for quick starts; this happens once" >&2
+  rm -f "$cache.date" "$cache" "$cache.jar"
+  # The cache serves later starts too, whose options may be others.
+  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+  java+=(-XX:+UseSerialGC)
   # With method profiles, every start would compile all that was hot in the training run.
   local train=("${java[@]}" -cp "$cache.jar:$classpath" "-XX:AOTConfiguration=$cache.classes"
-    -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining)
+    -XX:-AOTRecordTraining)
   {
     "${java[@]}" -cp "$classpath" dev.moire.internal.cli.aot.Prelinker "$cache.jar" &&
       "${train[@]}" -XX:AOTMode=record dev.moire.internal.cli.Training &&
-      "${train[@]}" -XX:AOTMode=create "-XX:AOTCache=$cache.part"
-  } >/dev/null 2>"$cache.log" </dev/null || : >"$cache.part"
-  mv "$cache.part" "$cache"
+      "${train[@]}" -XX:AOTMode=create "-XX:AOTCache=$cache"
+  } >/dev/null 2>"$cache.log" </dev/null
+  local status=$?
   rm -f "$cache.classes"
-}
+  case $status in
+    0) ;;
+    # It was stopped from outside, so the next start tries again.
+    129 | 130 | 137 | 143) exit ;;
+    *) rm -f "$cache" && : >"$cache" && : >>"$cache.jar" ;;
+  esac
+  # The cache has recorded the jar's date, which therefore stays.
+  sync "$cache" "$cache.jar" 2>/dev/null
+  touch -r "$cache.jar" "$cache" "$cache.date"
+)

@@ -8,7 +8,7 @@ trap 'chmod -R u+w "$work"; rm -rf "$work"' EXIT
 mkdir "$work/my programs" "$work/home" "$work/tools"
 tar -xzf "$1" -C "$work/my programs" --strip-components=1
 chmod -R a-w "$work/my programs"
-for tool in bash find ln mkdir mv readlink rm sleep; do
+for tool in bash find mkdir readlink rm sync touch; do
   ln -s "$(command -v "$tool")" "$work/tools"
 done
 ln -s "../my programs/bin/moire" "$work/tools/moire"

@@ -125,6 +125,23 @@ class PresetTest {
         .isEqualTo(155);
   }
 
+  @Test
+  void anInterruptStopsNeitherARenderNorAnExportAndIsKept() throws Exception {
+    try (Filter invert = Filter.named("invert");
+        Bitmap photo = Bitmap.copyOf(grey(100))) {
+      Render render = invert.render().input(photo);
+      Thread.currentThread().interrupt();
+      try {
+        assertThat(render.toImage().getRGB(0, 0)).isEqualTo(0xff9b9b9b);
+        Export.of(render).write(folder.resolve("out.png"));
+      } finally {
+        assertThat(Thread.interrupted()).isTrue();
+      }
+    }
+    assertThat(ImageIO.read(folder.resolve("out.png").toFile()).getRaster().getSample(0, 0, 0))
+        .isEqualTo(155);
+  }
+
   private static BufferedImage grey(int level) {
     var image = new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB);
     IntStream.range(0, 4).forEach(i -> image.setRGB(i % 2, i / 2, level * 0x010101));

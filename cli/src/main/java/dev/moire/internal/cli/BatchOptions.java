@@ -35,6 +35,9 @@ public final class BatchOptions {
   /** The pictures in the input folders that are not taken, each with the reason. */
   private final Map<String, String> passedOver = new TreeMap<>();
 
+  /** The inputs that failed as they were found. */
+  private final List<Outcome> refused = new ArrayList<>();
+
   public void declare(Syntax syntax) {
     syntax.location("-o --output", "DIR", "The folder, made if need be.", text -> folder = text);
     syntax.flag(
@@ -113,7 +116,16 @@ public final class BatchOptions {
               + String.join(", ", inputs)
               + (depth == InputFinder.Depth.TOP ? "; --recursive takes subfolders too" : ""));
     }
-    BatchPlan<P> plan = BatchPlan.of(storage, found, alsoRead, naming, target, existing);
+    List<Input<P>> taken = new ArrayList<>();
+    for (Input<P> input : found) {
+      String file = input.file().toString();
+      input
+          .fault()
+          .ifPresentOrElse(
+              fault -> refused.add(new Outcome(file, "", Status.FAILED, file + ": " + fault)),
+              () -> taken.add(input));
+    }
+    BatchPlan<P> plan = BatchPlan.of(storage, taken, alsoRead, naming, target, existing);
     for (BatchPlan.Task<P> task : plan.tasks()) {
       var _ = encoding.formatOf(task.output().toString());
     }
@@ -130,10 +142,12 @@ public final class BatchOptions {
       BatchPlan<P> plan,
       Terminal terminal,
       Function<Consumer<Outcome>, List<Outcome>> work) {
-    List<Outcome> outcomes =
+    refused.forEach(outcome -> complain(outcome, terminal));
+    List<Outcome> outcomes = new ArrayList<>(refused);
+    outcomes.addAll(
         dryRun
             ? preview(storage, plan, terminal)
-            : work.apply(outcome -> complain(outcome, terminal));
+            : work.apply(outcome -> complain(outcome, terminal)));
     if (json) {
       terminal.result(Json.text(report(outcomes)));
     }

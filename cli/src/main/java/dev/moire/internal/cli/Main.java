@@ -34,10 +34,8 @@ public final class Main {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(cancellation, ended)));
     int status = Moire.run(new Context(terminal, cancellation, ConfigFolder.filters()), arguments);
     ended.countDown();
-    // After a signal the JVM is ending already, with the signal's status.
-    if (!cancellation.isCancelled()) {
-      System.exit(status);
-    }
+    // After a signal the JVM is ending already, with the signal's status, and this only waits.
+    System.exit(status);
   }
 
   private static void stop(Cancellation cancellation, CountDownLatch ended) {

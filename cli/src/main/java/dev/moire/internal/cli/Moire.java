@@ -32,6 +32,7 @@ public final class Moire {
   }
 
   private static int dispatch(Context context, List<String> words) throws ScriptException {
+    ArgumentBytes.check(words);
     if (words.isEmpty()) {
       context.terminal().note(overview());
       return Command.WRONG_USAGE;

@@ -1,14 +1,19 @@
 package dev.moire.internal.cli;
 
 import dev.moire.internal.document.DocumentException;
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.syntax.ScriptException;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
 /** Runs a command, and turns whatever goes wrong into a message and an exit status. */
 public final class Runner {
   private static final int INTERRUPTED = 130;
+
+  /** What a shell reports of any program that wrote to a pipe with no reader. */
+  private static final int PIPE_CLOSED = 141;
 
   private Runner() {}
 
@@ -19,8 +24,20 @@ public final class Runner {
 
   /** Does the work. Wrong usage points to the help of the command that is called {@code name}. */
   public static int run(Context context, String name, Work work) {
+    Terminal terminal = context.terminal();
+    terminal.onLoss(context.cancellation()::cancel);
     int status = attempt(context, name, work);
-    return context.terminal().finish() ? status : Math.max(status, Command.FAILED);
+    return terminal.finish().map(loss -> report(loss, terminal)).orElse(status);
+  }
+
+  /** A reader that has had enough, such as {@code head}, is worth no message. */
+  private static int report(IOException loss, Terminal terminal) {
+    String cause = ImageException.describe(loss);
+    if (cause.contains("pipe")) {
+      return PIPE_CLOSED;
+    }
+    terminal.error("standard output: " + cause);
+    return Command.FAILED;
   }
 
   /** Runs a command with its arguments, or shows its help if they ask for that. */

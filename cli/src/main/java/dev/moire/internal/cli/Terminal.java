@@ -3,11 +3,14 @@ package dev.moire.internal.cli;
 import dev.moire.internal.job.Failures;
 import dev.moire.internal.syntax.Diagnostic;
 import java.io.BufferedOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The standard streams. Any thread may write; a message never runs into the status line. */
 public final class Terminal {
@@ -19,16 +22,17 @@ public final class Terminal {
 
   private final InputStream in;
   private final OutputStream bytes;
-  private final PrintStream out;
+  private final OutputStream lines;
   private final PrintStream err;
   private final Kind kind;
   private int statusLength;
+  private Runnable onLoss = () -> {};
+  private @Nullable IOException loss;
 
   public Terminal(InputStream in, OutputStream out, PrintStream err, Kind kind) {
     this.in = in;
     this.bytes = out;
-    this.out =
-        new PrintStream(new BufferedOutputStream(out), kind == Kind.SCREEN, StandardCharsets.UTF_8);
+    this.lines = new BufferedOutputStream(out);
     this.err = err;
     this.kind = kind;
   }
@@ -49,7 +53,22 @@ public final class Terminal {
   /** Writes lines to standard output. */
   public synchronized void result(String text) {
     status("");
-    out.println(text);
+    if (loss == null) {
+      try {
+        lines.write((text + System.lineSeparator()).getBytes(StandardCharsets.UTF_8));
+        if (isScreen()) {
+          lines.flush();
+        }
+      } catch (IOException e) {
+        loss = e;
+        onLoss.run();
+      }
+    }
+  }
+
+  /** Names what to do as soon as standard output takes no more results. */
+  synchronized void onLoss(Runnable action) {
+    onLoss = action;
   }
 
   /** Writes lines to standard error. */
@@ -89,9 +108,16 @@ public final class Terminal {
     statusLength = line.length();
   }
 
-  /** Ends the output, and says whether all the results got through. */
-  synchronized boolean finish() {
+  /** Ends the output, and gives the reason if not all the results got through. */
+  synchronized Optional<IOException> finish() {
     status("");
-    return !out.checkError();
+    if (loss == null) {
+      try {
+        lines.flush();
+      } catch (IOException e) {
+        loss = e;
+      }
+    }
+    return Optional.ofNullable(loss);
   }
 }

@@ -4,7 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.moire.internal.scene.Cancellation;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +79,49 @@ class BatchCommandTest extends WorkspaceTest {
 
     moire.ok("batch lift @photos -r -o @out --overwrite");
     assertThat(moire.row("out/a.png")).containsExactly(11, 12, 13);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--recursive, '0 written, 0 skipped, 2 failed', true",
+    "--resume, '0 written, 2 skipped, 0 failed', true",
+    "--overwrite, '2 written, 0 skipped, 0 failed', false"
+  })
+  void whatAnotherBatchWritesMeanwhileStaysUnlessOverwriting(
+      String flag, String summary, boolean stays) throws IOException {
+    // The script prints while the first image is being rendered and the second has not begun.
+    var rival =
+        new ByteArrayOutputStream() {
+          @Override
+          public void flush() throws IOException {
+            if (!Files.exists(moire.path("out/a.png"))) {
+              moire.text("out/a.png", "theirs");
+              moire.text("out/trip/b.png", "theirs");
+            }
+          }
+        };
+    var said = new ByteArrayOutputStream();
+    var err = new PrintStream(said, true, StandardCharsets.UTF_8);
+    var terminal = new Terminal(InputStream.nullInputStream(), rival, err, Terminal.Kind.SCREEN);
+
+    Moire.run(
+        new Context(terminal, new Cancellation(), moire.path("own")),
+        "batch",
+        "-e",
+        "print(1); in(xy)",
+        moire.path("photos").toString(),
+        "-r",
+        "--threads",
+        "1",
+        "-o",
+        moire.path("out").toString(),
+        flag);
+
+    assertThat(said.toString(StandardCharsets.UTF_8)).contains(summary);
+    assertThat(moire.files("out"))
+        .containsExactly("a.png", "trip/b.png")
+        .allMatch(
+            name -> (moire.path("out/" + name).toFile().length() == "theirs".length()) == stays);
   }
 
   @Test

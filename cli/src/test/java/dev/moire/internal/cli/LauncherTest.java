@@ -7,16 +7,22 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the real launcher in a mock checkout, with shell scripts in place of Maven and the JDK. */
 @DisabledOnOs(OS.WINDOWS)
@@ -26,6 +32,7 @@ class LauncherTest {
 
   @TempDir Path home;
   private Path checkout;
+  private final Map<String, String> environment = new HashMap<>();
 
   @BeforeEach
   void makeCheckout() throws IOException {
@@ -47,7 +54,11 @@ class LauncherTest {
         "jdk/bin/java",
         """
         case $* in
-          *Prelinker* | *AOTMode=record*) echo training ;;
+          *Prelinker*) for word; do :; done; echo jar >"$word"; sleep 0.02 ;;
+          *AOTMode=record*)
+            echo "$*" >>"$HOME/trainings"; echo training
+            [ -e "$HOME/slow" ] && sleep 600
+            [ ! -e "$HOME/status" ] || exit $(cat "$HOME/status") ;;
           *AOTMode=create*) for word; do :; done; echo cache >"${word#*=}" ;;
           *) printf '%s\\n' "$@"; exit 7 ;;
         esac\
@@ -128,13 +139,76 @@ class LauncherTest {
   }
 
   @Test
-  void theLockOfADeadLauncherIsTakenOver() throws Exception {
-    Process dead = new ProcessBuilder("true").start();
-    dead.waitFor();
+  @Timeout(60)
+  void aFirstStartThatIsKilledHoldsUpNoLaterOne() throws Exception {
+    // A process id means nothing in the next container, where this one's is likely in use.
     Path work = Files.createDirectories(checkout.resolve("target/launcher"));
-    Files.createSymbolicLink(work.resolve("build.lock"), Path.of(Long.toString(dead.pid())));
+    String living = Long.toString(ProcessHandle.current().pid());
+    Files.createSymbolicLink(work.resolve("build.lock"), Path.of(living));
+    Files.createFile(home.resolve("slow"));
+    Process first = start("list");
+    while (first.descendants().noneMatch(child -> child.info().toString().contains("600]"))) {
+      Thread.sleep(20);
+    }
+    List<ProcessHandle> children = first.descendants().toList();
+    first.destroyForcibly().waitFor();
+    children.forEach(ProcessHandle::destroyForcibly);
+    Files.delete(home.resolve("slow"));
 
-    assertThat(output(start("list"))).endsWith("list\n");
+    assertThat(output(start("list"))).contains("-XX:AOTCache=").endsWith("list\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1", "130, 2", "137, 2"})
+  void aTrainingThatFailsIsTriedAgainOnlyIfItWasStopped(String status, int tries) throws Exception {
+    Files.writeString(home.resolve("status"), status);
+
+    assertThat(output(start("list")) + output(start("list")))
+        .doesNotContain("-XX:AOTCache=")
+        .endsWith("list\n");
+    assertThat(trainings()).hasSize(tries);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', cache", ".jar, jar"})
+  void aDamagedCacheIsMadeAgain(String ending, String contents) throws Exception {
+    Path file = Path.of(cache().substring("-XX:AOTCache=".length()) + ending);
+    Files.writeString(file, "x", StandardOpenOption.WRITE);
+    // Some versions of bash compare whole seconds.
+    Files.setLastModifiedTime(file, FileTime.from(Instant.now().plusSeconds(2)));
+
+    assertThat(cache()).isEqualTo(cache());
+    assertThat(file).hasContent(contents);
+    assertThat(trainings()).hasSize(2);
+  }
+
+  @Test
+  void theCacheHoldsNoCodeForOneCpu() throws Exception {
+    assertThat(output(start("list"))).contains("-XX:-AOTAdapterCaching");
+    assertThat(trainings()).singleElement().asString().contains("-XX:-AOTAdapterCaching");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "JAVA_TOOL_OPTIONS, -XX:+UseG1GC, UseG1GC = true",
+    "JDK_JAVA_OPTIONS, -XX:+UseParallelGC, UseParallelGC = true",
+    "MOIRE_JAVA_OPTIONS, -Xmx64m, MaxHeapSize = 67108864",
+    "_JAVA_OPTIONS, -XX:MaxHeapSize=64m, UseSerialGC = true",
+    "JAVA_TOOL_OPTIONS, -XX:MaxRAMPercentage=30, MaxRAMPercentage = 30",
+    "JAVA_TOOL_OPTIONS, -Xshare:off, UseSerialGC = true"
+  })
+  void aRealJvmStartsWithTheUsersOwnOptions(String variable, String option, String result)
+      throws Exception {
+    environment.put(variable, option);
+    List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
+    output(start("list")).lines().takeWhile(word -> !word.equals("-cp")).forEach(command::add);
+    command.addAll(List.of("-XX:+PrintFlagsFinal", "-version"));
+    var java = new ProcessBuilder(command).redirectErrorStream(true);
+    java.environment().put(variable, option);
+    Process process = java.start();
+
+    assertThat(output(process)).containsIgnoringWhitespaces(result);
+    assertThat(process.waitFor()).isZero();
   }
 
   private static String release(String version) {
@@ -156,6 +230,7 @@ class LauncherTest {
             .directory(home.toFile())
             .redirectError(home.resolve("errors").toFile());
     builder.environment().clear();
+    builder.environment().putAll(environment);
     builder.environment().put("HOME", home.toString());
     builder.environment().put("JAVA_HOME", home + "/jdk");
     builder.environment().put("PATH", home + "/bin:" + System.getenv("PATH"));
@@ -176,5 +251,9 @@ class LauncherTest {
 
   private List<String> builds() throws IOException {
     return Files.readAllLines(home.resolve("builds"));
+  }
+
+  private List<String> trainings() throws IOException {
+    return Files.readAllLines(home.resolve("trainings"));
   }
 }

@@ -62,17 +62,17 @@ public final class Engine implements AutoCloseable {
 
   /** For each line (from 1) of the filter's source that computes something, how often it runs. */
   public static Map<Integer, Rate> rates(Filter filter) {
-    return Threads.join(Threads.start(() -> LineRates.of(filter)));
+    return Threads.call(() -> LineRates.of(filter));
   }
 
   /** What the planner makes of a frame. */
   public static StagePlan plan(Frame frame) {
-    return Threads.join(Threads.start(() -> StagePlan.of(frame)));
+    return Threads.call(() -> StagePlan.of(frame));
   }
 
   /** What a filter does, whatever its values. */
   public static Summary summary(Filter filter) {
-    return Threads.join(Threads.start(() -> Summary.of(filter)));
+    return Threads.call(() -> Summary.of(filter));
   }
 
   /** Fills the output with a part of the frame, compiling first if need be. */
@@ -90,12 +90,11 @@ public final class Engine implements AutoCloseable {
 
   /** Prints the frame's plan, or a stage of the compilation of each kernel, for 8-bit output. */
   public String explain(Frame frame, Listing listing) {
-    return Threads.join(
-        Threads.start(
-            () ->
-                listing == Listing.PLAN
-                    ? StagePlan.of(frame).print()
-                    : list(StagePlan.kernels(frame), listing)));
+    return Threads.call(
+        () ->
+            listing == Listing.PLAN
+                ? StagePlan.of(frame).print()
+                : list(StagePlan.kernels(frame), listing));
   }
 
   /** Interprets one pixel. */
@@ -168,12 +167,10 @@ public final class Engine implements AutoCloseable {
         retained.add(buffer);
       }
       return Threads.call(
-          control.cancellation(),
-          cancellation -> {
-            cancellation.check();
-            RenderControl own = control.withCancellation(cancellation);
-            try (var held = new Stages(stages, this::paint, own)) {
-              return work.apply(own, held);
+          () -> {
+            control.cancellation().check();
+            try (var held = new Stages(stages, this::paint, control)) {
+              return work.apply(control, held);
             }
           });
     } finally {

@@ -7,10 +7,8 @@ import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The threads that compile and render. Scripts nest and recurse, so their stacks are large. */
@@ -50,25 +48,10 @@ public final class Threads {
   }
 
   /**
-   * Does some work on one of these threads and waits for its end. The work's own switch follows
-   * that of the caller, and is also thrown if the calling thread is interrupted.
+   * Does some work on one of these threads and waits for its end. An interrupt does not stop it.
    */
-  public static <T> T call(Cancellation cancellation, Function<Cancellation, T> work) {
-    var own = new Cancellation();
-    Runnable follow = own::cancel;
-    cancellation.addListener(follow);
-    CompletableFuture<T> result = start(() -> work.apply(own));
-    try {
-      return result.get();
-    } catch (InterruptedException interrupted) {
-      own.cancel();
-      Thread.currentThread().interrupt();
-      return join(result);
-    } catch (ExecutionException failure) {
-      throw unchecked(requireNonNull(failure.getCause()));
-    } finally {
-      cancellation.removeListener(follow);
-    }
+  public static <T> T call(Supplier<T> work) {
+    return join(start(work));
   }
 
   static RuntimeException unchecked(Throwable failure) {

@@ -32,8 +32,7 @@ public final class Reference {
         (inner, part, strip, own, stages) -> fill(inner, part, strip, maths, own, stages);
     Cpu cpu = maths == RoutineMaths.UNFUSED ? Cpu.SSE2 : Cpu.HOST;
     Threads.call(
-        control.cancellation(),
-        _ -> {
+        () -> {
           try (var cache = new StageCache(cpu, StagePolicy.KEEPING);
               var stages = new Stages(cache, painter, control)) {
             fill(

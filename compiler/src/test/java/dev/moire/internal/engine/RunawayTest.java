@@ -60,16 +60,6 @@ class RunawayTest {
   }
 
   @Test
-  void anInterruptCancelsTheRender() {
-    Thread.currentThread().interrupt();
-
-    assertThatExceptionOfType(RenderException.class)
-        .isThrownBy(
-            () -> Scenes.render(ENGINE, Scenes.frame("while 1 do 0 end; grayColor(1)", 2, 2)));
-    assertThat(Thread.interrupted()).isTrue();
-  }
-
-  @Test
   void lanesPastTheEndOfARowRunNoLoop() {
     assertThat(
             Scenes.render(

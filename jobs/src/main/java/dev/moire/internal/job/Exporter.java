@@ -28,8 +28,14 @@ import java.util.Optional;
  * Renders jobs into files. A file appears whole or not at all, and cancelling removes an unfinished
  * one at once. Progress covers the whole export. Failures are {@link JobException}s, {@link
  * ImageException}s and {@link RenderException}s.
+ *
+ * @param replaces whether an image may take the place of a file that is there when it is finished
  */
-public record Exporter(Engine engine, Encoding encoding, RenderControl control) {
+public record Exporter(Engine engine, Encoding encoding, RenderControl control, boolean replaces) {
+  public Exporter(Engine engine, Encoding encoding, RenderControl control) {
+    this(engine, encoding, control, true);
+  }
+
   public void still(Job job, Path target) {
     write(job, job.still(), target);
   }
@@ -57,7 +63,7 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
     try (var feedback = new Feedback(engine)) {
       for (int number = 0; number < timeline.frames(); number++) {
         Frame frame = feedback.advance(job.frame(timeline.time(number), number), control);
-        new Exporter(engine, encoding, part(number, 1, timeline.frames()))
+        new Exporter(engine, encoding, part(number, 1, timeline.frames()), replaces)
             .write(job, frame, target.resolveSibling(names.name(number)));
       }
     }
@@ -95,7 +101,11 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control) 
     try (OutputFile file = OutputFile.beside(target)) {
       ImageEncoder encoder = encoder(job, frame, name);
       closingOnCancel(file, () -> encoder.write(strips(encoder, frame), file));
-      file.commit();
+      if (replaces) {
+        file.commit();
+      } else {
+        file.commitAsNew();
+      }
     } catch (IOException e) {
       throw JobException.about(target, e);
     }

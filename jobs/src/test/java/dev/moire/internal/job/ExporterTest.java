@@ -13,6 +13,7 @@ import dev.moire.internal.document.Size;
 import dev.moire.internal.document.Step;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.job.batch.BatchPlan;
 import dev.moire.internal.job.batch.Converter;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderControl;
@@ -111,7 +112,7 @@ class ExporterTest {
             new OpenDocument(bound("in(-xy)", Setup.DEFAULT), new ImageDecoder()::read);
         InputStream in = Files.newInputStream(input)) {
       var converter = new Converter(ENGINE, document, Encoding.DEFAULT, JobLimits.DEFAULT);
-      converter.convert(input, folder.resolve("out.jpg"), control);
+      converter.convert(input, folder.resolve("out.jpg"), BatchPlan.Existing.REFUSE, control);
       converter.convert(in, "in.png", out, "out.jpg", control);
     }
 

@@ -163,6 +163,22 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
+  /** As {@link #commit}, but fails if the name is taken, even by another process at this moment. */
+  public synchronized void commitAsNew() throws IOException {
+    channel.close();
+    if (written.equals(target)) {
+      return;
+    }
+    try {
+      // A rename would replace a file that has appeared; a link never does.
+      Files.createLink(target, written);
+    } catch (FileSystemException | UnsupportedOperationException takenOrNoLinks) {
+      // This looks first and then renames, which is the best that a memory card allows.
+      Files.move(written, target);
+    }
+    Files.deleteIfExists(written);
+  }
+
   @Override
   public synchronized void close() throws IOException {
     try (channel) {

@@ -85,14 +85,33 @@ public final class Batch {
     control.cancellation().check();
     Outcome outcome;
     try {
-      outcome = Outcome.written(task, convert(task));
+      outcome = isTaken(task) ? overtaken(task) : Outcome.written(task, convert(task));
     } catch (RuntimeException | OutOfMemoryError e) {
       control.cancellation().check();
-      outcome = Outcome.failed(task.input().toString(), task.output().toString(), e);
+      outcome =
+          isTaken(task)
+              ? overtaken(task)
+              : Outcome.failed(task.input().toString(), task.output().toString(), e);
     }
     listener.accept(outcome);
     control.progress().accept((double) finished.incrementAndGet() / count);
     return outcome;
+  }
+
+  /** Whether another process has written the output since the plan was made, and it must stay. */
+  private boolean isTaken(BatchPlan.Task<Path> task) {
+    return plan.existing() != BatchPlan.Existing.OVERWRITE && Files.exists(task.output());
+  }
+
+  private Outcome overtaken(BatchPlan.Task<Path> task) {
+    String output = task.output().toString();
+    return plan.existing() == BatchPlan.Existing.SKIP
+        ? Outcome.of(task, Outcome.Status.SKIPPED)
+        : Outcome.failed(
+            task.input().toString(),
+            output,
+            JobException.failure(
+                output + ": another process wrote it meanwhile; use --overwrite to replace it"));
   }
 
   private List<String> convert(BatchPlan.Task<Path> task) {
@@ -104,7 +123,7 @@ public final class Batch {
       int together = Math.min(megabytes / needed, count - finished.get());
       RenderControl share =
           control.withThreads(Math.ceilDiv(control.threads(), together)).withProgress(_ -> {});
-      return converter.convert(task.input(), task.output(), share);
+      return converter.convert(task.input(), task.output(), plan.existing(), share);
     } finally {
       memory.release(needed);
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a batch will read and write. Making a plan changes nothing on disk. */
-public record BatchPlan<P>(List<Task<P>> tasks) {
+public record BatchPlan<P>(List<Task<P>> tasks, Existing existing) {
   /** What to do about an output that is there already. */
   public enum Existing {
     REFUSE,
@@ -69,7 +69,7 @@ public record BatchPlan<P>(List<Task<P>> tasks) {
               + (present.size() == 1 ? " exists" : " and " + (present.size() - 1) + " more exist")
               + " already; use --overwrite to replace or --resume to skip existing outputs");
     }
-    return new BatchPlan<>(tasks);
+    return new BatchPlan<>(tasks, existing);
   }
 
   /** A batch that writes beside its inputs finds its own outputs when it is resumed. */

@@ -27,17 +27,19 @@ public record Converter(Engine engine, OpenDocument document, Encoding encoding,
   }
 
   /** Converts a file, and makes the output's folder if need be. Gives the input's warnings. */
-  public List<String> convert(Path input, Path output, RenderControl control) {
+  public List<String> convert(
+      Path input, Path output, BatchPlan.Existing existing, RenderControl control) {
     return export(
         () -> decoder().read(input),
         control,
-        (exporter, job) -> {
+        (timed, job) -> {
           try {
             Files.createDirectories(output.toAbsolutePath().resolveSibling(""));
           } catch (IOException e) {
             throw JobException.about(output, e);
           }
-          exporter.still(job, output);
+          new Exporter(engine, encoding, timed, existing == BatchPlan.Existing.OVERWRITE)
+              .still(job, output);
         });
   }
 
@@ -47,7 +49,7 @@ public record Converter(Engine engine, OpenDocument document, Encoding encoding,
     return export(
         () -> decoder().read(in, inputName),
         control,
-        (exporter, job) -> exporter.write(job, job.still(), out, name));
+        (timed, job) -> new Exporter(engine, encoding, timed).write(job, job.still(), out, name));
   }
 
   private ImageDecoder decoder() {
@@ -55,7 +57,9 @@ public record Converter(Engine engine, OpenDocument document, Encoding encoding,
   }
 
   private List<String> export(
-      Supplier<DecodedImage> decoding, RenderControl control, BiConsumer<Exporter, Job> writing) {
+      Supplier<DecodedImage> decoding,
+      RenderControl control,
+      BiConsumer<RenderControl, Job> writing) {
     List<String> warnings = new ArrayList<>();
     limits.timed(
         control,
@@ -64,7 +68,7 @@ public record Converter(Engine engine, OpenDocument document, Encoding encoding,
             warnings.addAll(image.warnings());
             Job job = document.job(List.of(image));
             limits.check(job);
-            writing.accept(new Exporter(engine, encoding, timed), job);
+            writing.accept(timed, job);
           }
         });
     return warnings;

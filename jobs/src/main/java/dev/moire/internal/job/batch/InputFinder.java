@@ -1,11 +1,13 @@
 package dev.moire.internal.job.batch;
 
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.job.JobException;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.nio.file.SimpleFileVisitor;
@@ -123,7 +125,7 @@ public final class InputFinder {
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException e) {
             if (!isHidden(file) && !Files.isSymbolicLink(file)) {
-              inputs.add(input(base, file));
+              inputs.add(new Input<>(file, "", Optional.of(ImageException.describe(e))));
             }
             return FileVisitResult.CONTINUE;
           }
@@ -142,7 +144,18 @@ public final class InputFinder {
         depth == Depth.RECURSIVE
             ? base.relativize(file).toString().replace(java.io.File.separatorChar, '/')
             : String.valueOf(file.getFileName());
-    return new Input<>(file, name);
+    return hasTextName(file)
+        ? new Input<>(file, name)
+        : new Input<>(file, name, Optional.of("its name is not valid UTF-8; rename it"));
+  }
+
+  /** An output is named from text, and bytes that are no text would be replaced on the way. */
+  private static boolean hasTextName(Path file) {
+    try {
+      return Path.of(file.toString()).equals(file);
+    } catch (InvalidPathException _) {
+      return false;
+    }
   }
 
   private static boolean isHidden(Path file) {
