@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.moire</groupId>
-      <artifactId>moire-compiler</artifactId>
+      <artifactId>moire-filters</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -41,6 +41,21 @@ final class Agreement {
     }
   }
 
+  /** The peak signal-to-noise ratio in decibels, of the colours as they look over black. */
+  static double decibels(PixelBuffer expected, PixelBuffer actual) {
+    long pixels = (long) expected.width() * expected.height();
+    double squares = 0;
+    for (long first = 0; first < pixels * CHANNELS; first += CHANNELS) {
+      for (long offset = first; offset < first + 3; offset++) {
+        double difference =
+            level(expected, offset) * level(expected, first + 3)
+                - level(actual, offset) * level(actual, first + 3);
+        squares += difference * difference;
+      }
+    }
+    return 10 * Math.log10(Math.pow(255, 4) * 3 * pixels / squares);
+  }
+
   private static boolean isClose(
       PixelBuffer expected, PixelBuffer actual, int left, int top, int side) {
     int right = Math.min(left + side, expected.width());

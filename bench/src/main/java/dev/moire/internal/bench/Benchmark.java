@@ -1,5 +1,8 @@
 package dev.moire.internal.bench;
 
+import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.scene.RenderException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,9 +50,16 @@ final class Benchmark implements Callable<Integer> {
     PHOTO,
     BATCH,
     VIPS,
+    EWA,
+    WARPS,
     MEMORY,
     CHAIN,
-    PIXELS
+    PIXELS;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   @Option(
@@ -65,12 +75,16 @@ final class Benchmark implements Callable<Integer> {
   private @Nullable Path examples;
 
   @Option(
+      names = "--photo",
+      paramLabel = "FILE",
+      description = "An 8-bit photo of about a megapixel for the warps (default: a generated one).")
+  private @Nullable Path photo;
+
+  @Option(
       names = "--measures",
       split = ",",
       paramLabel = "NAME",
-      description =
-          "Of render, threads, compile, startup, photo, batch, vips, memory, chain and pixels"
-              + " (default: all).")
+      description = "Of ${COMPLETION-CANDIDATES} (default: all).")
   private Set<Measure> measures = EnumSet.allOf(Measure.class);
 
   @Option(
@@ -158,7 +172,7 @@ final class Benchmark implements Callable<Integer> {
         publish(report, workspace.source("docs"));
       }
       return report.hasFailure() ? 1 : 0;
-    } catch (BenchmarkException | RenderException e) {
+    } catch (BenchmarkException | RenderException | ImageException e) {
       System.err.println("bench/run: error: " + e.getMessage());
       return 1;
     }
@@ -185,7 +199,7 @@ final class Benchmark implements Callable<Integer> {
     VipsMeasure vips = new VipsMeasure(workspace);
     PipelineMeasure pipeline = new PipelineMeasure(workspace);
     for (Measure measure : new TreeSet<>(measures)) {
-      System.err.println("measuring " + measure.name().toLowerCase(Locale.ROOT));
+      System.err.println("measuring " + measure);
       switch (measure) {
         case RENDER -> {
           RenderTimes measured =
@@ -216,10 +230,27 @@ final class Benchmark implements Callable<Integer> {
         case VIPS ->
             verdicts.addAll(
                 working.contains(Tool.VIPS)
-                    ? List.of(vips.blur(), vips.sharpen())
+                    ? List.of(vips.blur(), vips.sharpen(), vips.fit())
                     : List.of(
                         VipsMeasure.BLUR.skip("needs libvips"),
-                        VipsMeasure.SHARPEN.skip("needs libvips")));
+                        VipsMeasure.SHARPEN.skip("needs libvips"),
+                        VipsMeasure.FIT.skip("needs libvips")));
+        case EWA -> {
+          for (EwaMeasure.Warp warp : EwaMeasure.Warp.values()) {
+            verdicts.add(
+                working.contains(Tool.IMAGEMAGICK)
+                    ? new EwaMeasure(workspace).measure(warp)
+                    : warp.goal().skip("needs ImageMagick"));
+          }
+        }
+        case WARPS -> {
+          try (PixelBuffer image =
+              photo == null
+                  ? workspace.scene(960, 720, 0)
+                  : new ImageDecoder().read(photo).pixels()) {
+            verdicts.addAll(new WarpMeasure(image, System.err::println).measure());
+          }
+        }
         case MEMORY -> verdicts.add(pipeline.memory());
         case CHAIN -> verdicts.add(pipeline.chain());
         case PIXELS -> verdicts.add(scaling.pixels());

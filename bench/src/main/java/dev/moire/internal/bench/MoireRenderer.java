@@ -8,6 +8,7 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
+import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
@@ -22,24 +23,40 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Moire in this process, with bilinear sampling and opaque black outside the images. */
+/** Moire in this process. Unless told otherwise it samples bilinearly, with black outside. */
 final class MoireRenderer implements AutoCloseable {
   /** The peers have no alpha or drop it; with an opaque edge colour that changes no pixel. */
-  private static final RenderSettings SETTINGS =
+  static final RenderSettings BILINEAR =
       RenderSettings.DEFAULT.withSampling(Sampling.BILINEAR).withEdgeColour(Rgba.BLACK);
 
+  /** The reference for the quality of filtering. */
+  static final RenderSettings SUPERSAMPLED = BILINEAR.withAntialiasing(new Antialiasing.Grid(16));
+
   private final Engine engine;
+  private final RenderSettings settings;
 
   MoireRenderer(Level level) {
+    this(level, BILINEAR);
+  }
+
+  MoireRenderer(Level level, RenderSettings settings) {
     this.engine = new Engine(level.tuning());
+    this.settings = settings;
   }
 
   static Filter check(Path script) {
     try {
-      return Checker.check(Source.read(script), Library.EMPTY).main();
-    } catch (IOException | ScriptException e) {
-      throw new BenchmarkException(
-          "cannot compile " + script.getFileName() + ": " + e.getMessage(), e);
+      return check(Source.read(script), Library.EMPTY);
+    } catch (IOException e) {
+      throw new BenchmarkException("cannot read " + script.getFileName(), e);
+    }
+  }
+
+  static Filter check(Source source, Library library) {
+    try {
+      return Checker.check(source, library).main();
+    } catch (ScriptException e) {
+      throw new BenchmarkException("cannot compile " + source.name() + ": " + e.getMessage(), e);
     }
   }
 
@@ -64,7 +81,7 @@ final class MoireRenderer implements AutoCloseable {
   void render(Picture picture, float time, PixelBuffer output, int threads) {
     engine.forgetStages();
     engine.render(
-        new Frame(picture, output.width(), output.height(), time, 0, SETTINGS),
+        new Frame(picture, output.width(), output.height(), time, 0, settings),
         Viewport.ORIGIN,
         output,
         RenderControl.standard().withThreads(threads));
@@ -79,9 +96,13 @@ final class MoireRenderer implements AutoCloseable {
 
   /** The seconds of each render, after one that compiles and touches the output's pages. */
   List<Double> time(Picture picture, PixelBuffer output, int threads) {
+    return time(picture, output, threads, Repetition.QUICK);
+  }
+
+  List<Double> time(Picture picture, PixelBuffer output, int threads, Repetition runs) {
     Runnable render = () -> render(picture, 0, output, threads);
     render.run();
-    return Repetition.QUICK.time(render);
+    return runs.time(render);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.moire.internal.imaging.write.ImageEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** The time for an image in a batch of photos, from JPEG to JPEG on all cores, beside libvips's. */
 final class VipsMeasure {
@@ -11,6 +12,8 @@ final class VipsMeasure {
 
   static final Goal BLUR = new Goal("`blur` of 24-megapixel JPEGs", TARGET.formatted("gaussblur"));
   static final Goal SHARPEN = new Goal("`unsharp_mask` of them", TARGET.formatted("sharpen"));
+
+  static final Goal FIT = new Goal("`--fit 2048x2048` of them", "1.5x `vipsthumbnail`");
 
   private static final int BATCH_SIZE = 12;
   private static final Repetition OUR_RUNS = new Repetition(8, 1, 3);
@@ -23,6 +26,8 @@ final class VipsMeasure {
   private static final double AMOUNT = 1.2;
 
   private static final String THEIRS = "theirs.jpg";
+  private static final String JPEG_OPTIONS =
+      "[Q=" + ImageEncoder.DEFAULT_QUALITY + ",subsample-mode=on]";
 
   private final Workspace workspace;
 
@@ -53,6 +58,32 @@ final class VipsMeasure {
                             "--y3", 100)));
   }
 
+  /** Both programs take the whole folder in one process. */
+  Verdict fit() {
+    return FIT.judge(
+        () -> {
+          String folder = workspace.copies(photo(), BATCH_SIZE);
+          Invocation batch =
+              workspace
+                  .command(workspace.source("moire"), "batch", "-e", "in(xy)", folder)
+                  .with("--fit", "2048x2048", "-o", "fitted", "--overwrite");
+          Invocation thumbnail =
+              workspace
+                  .command("vipsthumbnail", "--size", "2048x2048", "-o")
+                  .with(workspace.file("small-%s.jpg") + JPEG_OPTIONS)
+                  .with(
+                      IntStream.rangeClosed(1, BATCH_SIZE)
+                          .mapToObj(number -> folder + "/" + number + ".jpg")
+                          .toArray());
+          batch.run();
+          double ours = Statistics.median(THEIR_RUNS.repeat(batch::time));
+          double theirs = Statistics.median(THEIR_RUNS.repeat(thumbnail::time));
+          workspace.compare("fit-" + Tool.VIPS, "fitted/1.jpg", "small-1.jpg");
+          return new Goal.Finding(
+              Figures.comparison(theirs / ours, ours, theirs), theirs / ours >= 1.5);
+        });
+  }
+
   private Goal.Finding find(String filter, List<Integer> deviations, IntFunction<Invocation> peer) {
     Invocation moire = workspace.command(workspace.source("moire"));
     moire.with("--version").run();
@@ -80,11 +111,7 @@ final class VipsMeasure {
   }
 
   private Invocation theirs(String operation) {
-    return vips(workspace)
-        .with(
-            operation,
-            photo(),
-            THEIRS + "[Q=" + ImageEncoder.DEFAULT_QUALITY + ",subsample-mode=on]");
+    return vips(workspace).with(operation, photo(), THEIRS + JPEG_OPTIONS);
   }
 
   private String photo() {
