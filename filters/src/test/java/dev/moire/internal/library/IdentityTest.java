@@ -62,7 +62,10 @@ class IdentityTest {
         "wave amount=0",
         "film_grain amount=0",
         "glitch amount=0",
-        "rotate_sphere pitch=0"
+        "rotate_sphere pitch=0",
+        "level_horizon",
+        "adjust",
+        "crop"
       })
   void neutralValuesChangeNoLevel(String words) {
     for (Raster input : NOISE) {

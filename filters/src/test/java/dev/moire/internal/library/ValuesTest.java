@@ -40,6 +40,22 @@ class ValuesTest {
           television amount=0 curvature=0 count=20     |  0.2 |  0.3 |  0.2    |  0.2525
           displace amount=0.2                          |  0.5 |  0.3 |  0.4    |  0.24
           st_map                                       |  0.5 |  0.3 |  0.505  |  0.303
+          wave amount=0.1 wavelength=0.8               |  0.2 |  0   |  0.2    | -0.1
+          wave amount=0.1 wavelength=0.8 shape=zigzag  |  0.1 |  0   |  0.1    | -0.05
+          ripple wavelength=0.4 radius=2 shine=0       |  0.5 |  0   |  0.5263 |  0
+          push target=0.2,0                            |  0.2 |  0   |  0      |  0
+          push target=0.2,0                            |  0.7 |  0   |  0.6    |  0
+          mobius amount=0.6931 angle=0                 |  0   |  0   | -0.1333 |  0
+          chromatic_correction red_cyan=0.25           |  0.5 |  0.3 |  0.4    |  0.3
+          lens_correction amount=0.2                   |  0.6 |  0.8 |  0.54   |  0.72
+          textured_glass pattern=blocks size=0.4       |  0.3 |  0.3 |  0.4088 |  0.4088
+          zoom_blur samples=256                        |  0.5 |  0.3 |  0.45   |  0.27
+          spin_blur angle=1 samples=256                |  0.2 |  0   |  0.1918 |  0
+          glitch amount=0.05                           |  0.2 |  0.3 |  0.202  |  0.3
+          crop left=0.5 top=0.5 width=0.5 height=0.5   |  0   |  0   |  0.51   | -0.51
+          slide                                        | -0.5 |  0.3 |  0.5    |  0.3
+          slide direction=up                           |  0.3 |  0.2 |  0.3    | -0.8
+          zoom_through samples=256                     |  0.5 |  0.3 |  0.36   |  0.216
           """)
   void aWarpShowsThePlaceThatItsFormulaGives(
       String words, double x, double y, double fromX, double fromY) {
@@ -160,6 +176,33 @@ class ValuesTest {
           crossfade progress=0.25                      | #000000   | #ffffff   | -0.5  | #404040
           wipe angle=0 softness=0 progress=0.25        | #000000   | #ffffff   | -0.6  | #ffffff
           wipe angle=0 softness=0 progress=0.25        | #000000   | #ffffff   | -0.4  | #000000
+          dissolve pattern=brightness progress=0.1     | #202020   | #e0e0e0   | -0.5  | #202020
+          dissolve pattern=brightness progress=0.2     | #202020   | #e0e0e0   | -0.5  | #e0e0e0
+          page_curl angle=0 radius=0.1 progress=0.5    | #000000   | #0000ff   | -0.2  | #bfbfff
+          page_curl angle=0 radius=0.1 progress=0.5    | #000000   | #0000ff   |  0.6  | #0000ff
+          cube_turn                                    | #ffffff   | #ffffff   | -0.3  | #cbcbcb
+          bloom amount=1 level=0                       | #808080   | #808080   |  0    | #a3a3a3
+          soft_focus amount=1                          | #808080   | #808080   |  0    | #909090
+          unsharp_mask amount=1 radius=0.1             | #404040   | #808080   |  0.1  | #8c8c8c
+          surface_blur radius=0.15 tolerance=0.05      | #000000   | #ffffff   | -0.02 | #000000
+          surface_blur radius=0.15 tolerance=1         | #707070   | #808080   |  0    | #777777
+          tilt_shift vividness=0.5                     | #c04040   | #c04040   |  0    | #ed2d2d
+          tilt_shift radius=0.1 centre=0,1             | #000000   | #202020   |  0    | #0e0e0e
+          channel_mixer                                | #102030   | #102030   |  0    | #302010
+          contrast amount=1                            | #404040   | #404040   |  0    | #090909
+          graduated_filter stops=-1 centre=0,-0.5      | #ffffff   | #ffffff   |  0    | #bca498
+          graduated_filter stops=-1 centre=0,0.5       | #ffffff   | #ffffff   |  0    | #ffffff
+          shadows_highlights highlights=-1             | #ffffff   | #ffffff   |  0    | #bcbcbc
+          shadows_highlights shadows=1                 | #202020   | #202020   |  0    | #2d2d2d
+          split_tone dark=#806060 pivot=1 amount=1     | #696969   | #696969   |  0    | #806060
+          tone_map stops=0 white=2                     | #ffffff   | #ffffff   |  0    | #cfcfcf
+          vignette amount=1 start=0                    | #ffffff   | #ffffff   |  0.74 | #808080
+          invert                                       | #102030   | #102030   |  0    | #efdfcf
+          premultiply                                  | #ff000080 | #ff000080 |  0    | #80000080
+          border width=0.2 radius=0 colour=#f00        | #0000ff   | #0000ff   |  0.9  | #ff0000
+          border width=0.2 radius=0 colour=#f00        | #0000ff   | #0000ff   |  0.7  | #0000ff
+          drop_shadow angle=3.14 distance=0.2 zoom=0.4 | #0000ff   | #0000ff   |  0.2  | #0000ff
+          drop_shadow angle=3.14 distance=0.4 zoom=0.4 | #0000ff   | #0000ff   |  0.6  | #000000b0
           """)
   void anEffectGivesTheColourThatItsFormulaGives(
       String words, String left, String right, double x, String colour) {
@@ -213,6 +256,24 @@ class ValuesTest {
         .isCloseTo(0.21, within(0.05));
     assertThat(planks.stream().mapToDouble(p -> at(p, 0, 0.46).red()).sum() / 40)
         .isCloseTo(0.7, within(0.05));
+  }
+
+  @Test
+  void turbulencePushesEachPointTheOtherWayHalfALoopLater() {
+    Trial warp = Trial.of("turbulence amount=0.3").on(Raster.coordinates(SIDE, SIDE));
+    Rgba start = at(warp.render(), 0.2, 0.1);
+    Rgba half = at(warp.at(0.5).render(), 0.2, 0.1);
+    assertThat(Raster.distance(start, half)).isGreaterThan(LEVEL);
+    assertThat(start.red() + half.red() - 1).isCloseTo(0.2f, within(5e-4f));
+    assertThat(start.green() + half.green() - 1).isCloseTo(0.1f, within(5e-4f));
+  }
+
+  @Test
+  void levellingAHorizonTurnsTheSphereByNoMoreThanIsAsked() {
+    Raster panorama = Raster.smooth(128, 64);
+    Raster turned = Trial.of("rotate_sphere roll=0.05 pitch=0").on(panorama).render();
+    assertThat(Trial.of("level_horizon roll=0.05").on(panorama).render().worstDifference(turned))
+        .isLessThan(LEVEL / 100);
   }
 
   private static Rgba at(Raster picture, double x, double y) {
