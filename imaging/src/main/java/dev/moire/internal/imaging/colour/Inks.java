@@ -2,6 +2,8 @@ package dev.moire.internal.imaging.colour;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.nio.ByteBuffer;
+
 /** Turns CMYK into sRGB. */
 @FunctionalInterface
 public interface Inks {
@@ -24,9 +26,16 @@ public interface Inks {
 
   /** The inks that an ICC profile describes; ideal ones if it is damaged or not for CMYK. */
   static Inks of(byte[] profile) {
-    return isProfile(profile) && TableConversion.isSource(profile)
-        ? new TableConversion(profile, ColourSpace.SRGB.rgbProfile(), "its CMYK profile is damaged")
-            ::apply
-        : IDEAL;
+    if (!isProfile(profile) || !TableConversion.isSource(profile)) {
+      return IDEAL;
+    }
+    // The JDK shows a printer's colours as they measure, with a dark grey for black. Given any
+    // other
+    // class of profile it takes the perceptual table, as browsers and editors do.
+    byte[] perceptual =
+        ByteBuffer.wrap(profile.clone()).put(12, "spac".getBytes(ISO_8859_1)).array();
+    return new TableConversion(
+            perceptual, ColourSpace.SRGB.rgbProfile(), "its CMYK profile is damaged")
+        ::apply;
   }
 }

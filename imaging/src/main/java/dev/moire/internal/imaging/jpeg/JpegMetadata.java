@@ -75,6 +75,9 @@ public final class JpegMetadata {
             .putIfAbsent(content.getInt(EXTENSION_HEADER - 4), from(EXTENSION_HEADER, bytes));
       } else if (startsWith(bytes, PROFILE) && bytes.length > PROFILE.length + 2) {
         pieces.putIfAbsent(bytes[PROFILE.length] & 0xff, from(PROFILE.length + 2, bytes));
+      } else if (CanonHeap.isIn(bytes)) {
+        CanonHeap.owner(bytes)
+            .ifPresent(name -> found.addText(new Text("Author", "", name, UTF_8)));
       } else if (startsWith(bytes, SAVE_FOR_WEB)) {
         readSaveForWeb(content.position(SAVE_FOR_WEB.length), found);
       } else if (startsWith(bytes, PHOTOSHOP)) {

@@ -63,7 +63,11 @@ public final class Xmp {
     // What follows the trailer is the rest of an older, longer packet.
     int last =
         text.contains("<?xpacket end") ? text.indexOf("<?xpacket end") : text.lastIndexOf("</");
-    int end = last < 0 ? text.lastIndexOf('>') : text.indexOf('>', last);
+    int end = last < 0 ? -1 : text.indexOf('>', last);
+    if (end < 0) {
+      // Some programs give the block a length that cuts its trailer short.
+      end = text.lastIndexOf('>');
+    }
     return start < 0 || end < start ? "" : text.substring(start, end + 1);
   }
 

@@ -4,12 +4,14 @@ import dev.moire.internal.imaging.Block;
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.Rows;
 import dev.moire.internal.imaging.colour.Inks;
 import dev.moire.internal.imaging.jpeg.JpegCodec;
 import dev.moire.internal.imaging.jpeg.JpegMetadata;
 import dev.moire.internal.imaging.jpeg.Segment;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -18,6 +20,8 @@ import java.util.stream.IntStream;
 
 /** A JPEG file. */
 final class JpegImage implements StoredImage {
+  private static final int MANY_BLOCKS = 4096;
+
   private final ByteSource file;
   private final Supplier<JpegCodec> codec;
   private final ImageHeader header;
@@ -25,6 +29,9 @@ final class JpegImage implements StoredImage {
   private final int components;
   private final Segment frame;
   private final long blocksOfFirstScan;
+
+  /** Whether its data ends in a block that is too small a part of it to refuse it for. */
+  private final boolean mayLackLastBytes;
 
   /** What the codec holds beside the pixels: all the coefficients, if the file is progressive. */
   private final long workingBytes;
@@ -55,6 +62,11 @@ final class JpegImage implements StoredImage {
       mostBlocks = Math.max(mostBlocks, own);
     }
     blocksOfFirstScan = (long) header.width() * header.height() / 64 * blocks / mostBlocks;
+    mayLackLastBytes =
+        !frame.isProgressiveFrame()
+            && components < 4
+            && file.read(segments.getLast().start(), 1).get() == components
+            && blocksOfFirstScan >= MANY_BLOCKS;
     workingBytes =
         frame.isProgressiveFrame()
             ? 2L * header.width() * header.height() * blocks / mostBlocks
@@ -105,12 +117,22 @@ final class JpegImage implements StoredImage {
         && file.read(file.size() - 2, 2).getChar() != 0xff00 + Segment.END_OF_IMAGE) {
       Segment.checkScans(file, components);
     }
-    codec
-        .get()
-        .decode(file, components, into)
-        .ifPresent(
-            damage ->
-                metadata.warn("it is damaged, and part of the picture may be wrong: " + damage));
+    Rgba unreached = Rgba.parse("#808080");
+    into.set(into.width() - 1, into.height() - 1, unreached);
+    try {
+      codec
+          .get()
+          .decode(file, components, into)
+          .ifPresent(
+              damage ->
+                  metadata.warn("it is damaged, and part of the picture may be wrong: " + damage));
+    } catch (EOFException cutShort) {
+      // The codec leaves the blocks that the data does not reach grey.
+      if (!mayLackLastBytes || into.get(into.width() - 1, into.height() - 1).equals(unreached)) {
+        throw cutShort;
+      }
+      metadata.warn("its last few bytes are missing, so a few pixels in a corner may be wrong");
+    }
     if (components == 4) {
       Inks inks = Inks.of(metadata.profile());
       IntStream.range(0, into.height()).parallel().forEach(y -> toRgb(inks, into, y));

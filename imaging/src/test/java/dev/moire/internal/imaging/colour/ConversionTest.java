@@ -2,6 +2,7 @@ package dev.moire.internal.imaging.colour;
 
 import static dev.moire.internal.imaging.TestImages.assertLevels;
 import static dev.moire.internal.imaging.TestImages.flat;
+import static dev.moire.internal.imaging.TestImages.latin1;
 import static dev.moire.internal.imaging.TestImages.noise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -11,9 +12,11 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -151,5 +154,32 @@ class ConversionTest {
       }
     }
     assertThat(refused).isPositive();
+  }
+
+  @Test
+  void thePrintersDarkestInksShowAsBlack() {
+    // One table for all intents, from paper to L* 20 with any ink at all.
+    ByteBuffer profile = ByteBuffer.allocate(156 + 48 + 7 * 256 + 48);
+    profile
+        .putInt(profile.capacity())
+        .putInt(8, 0x02100000)
+        .put(12, latin1("prtrCMYKLab "))
+        .put(36, latin1("acsp"));
+    profile.position(128).putInt(2);
+    for (String tag : List.of("A2B0", "A2B1")) {
+      profile.put(latin1(tag)).putInt(156).putInt(profile.capacity() - 156);
+    }
+    profile.put(latin1("mft1\0\0\0\0\4\3\2\0"));
+    IntStream.range(0, 9).forEach(i -> profile.putInt(i % 4 == 0 ? 0x10000 : 0));
+    IntStream.range(0, 4 * 256).forEach(i -> profile.put((byte) i));
+    IntStream.range(0, 16)
+        .forEach(i -> profile.put((byte) (i == 0 ? 255 : 51)).putChar((char) 0x8080));
+    IntStream.range(0, 3 * 256).forEach(i -> profile.put((byte) i));
+    float[] row = {1, 1, 1, 1, 0, 0, 0, 0};
+
+    Inks.of(profile.array()).toRgb(row);
+
+    assertThat(row[1]).isCloseTo(0, within(0.01f));
+    assertThat(row[5]).isCloseTo(1, within(0.01f));
   }
 }

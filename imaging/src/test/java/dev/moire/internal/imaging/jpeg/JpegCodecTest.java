@@ -196,6 +196,24 @@ class JpegCodecTest {
     assertThatThrownBy(() -> decodeWith(codec, cut, 3)).hasMessageContaining("premature end");
   }
 
+  @Test
+  void aPhotoThatLacksOnlyItsLastBytesIsReadWithAWarning() throws IOException {
+    try (PixelBuffer photo = photo(512, 384)) {
+      byte[] file = new JdkJpeg().encode(photo, 90);
+      try (DecodedImage whole = decode(file);
+          DecodedImage cut = decode(Arrays.copyOf(file, file.length - 6))) {
+        assertThat(cut.warnings())
+            .singleElement()
+            .asString()
+            .contains("its last few bytes are missing");
+        assertThat(cut.pixels().pixels().mismatch(whole.pixels().pixels()))
+            .isGreaterThan(367 * photo.rowBytes());
+      }
+      assertThatThrownBy(() -> decode(Arrays.copyOf(file, file.length - 200)))
+          .hasMessageContaining("truncated JPEG");
+    }
+  }
+
   @ParameterizedTest
   @MethodSource("codecs")
   void cmykIsConvertedToRgb(JpegCodec codec) throws IOException {

@@ -41,6 +41,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CreditsTest {
   private static final String XMP_NAME = "http://ns.adobe.com/xap/1.0/\0";
@@ -215,6 +216,25 @@ class CreditsTest {
             withSegment(jpeg, Segment.APP1, XMP_NAME, latin1(sound.replace("Agency", "A & B"))))) {
       assertThat(read.warnings()).singleElement().asString().contains("its XMP is damaged");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"<?xpacket end='w'", "<?xpacket end", "<?xpa"})
+  void aPacketWhoseTrailerIsCutShortIsKept(String trailer) throws Exception {
+    String sound = new String(packet("<photoshop:Credit>Agency</photoshop:Credit>"), UTF_8);
+    byte[] jpeg =
+        withSegment(plain(FileFormat.JPEG), Segment.APP1, XMP_NAME, latin1(sound + trailer));
+    assertThat(values(copied(jpeg, FileFormat.JPEG))).contains("Agency");
+  }
+
+  @Test
+  void theOwnerIsFoundInTheHeapOfACameraFromBeforeExif() {
+    // Each heap has its data, a count, its entries, and the offset of the count.
+    String inner = "Ann\0" + "\1\0" + "\20\10\4\0\0\0\0\0\0\0" + "\4\0\0\0";
+    String outer = inner + "\1\0" + "\7\50\24\0\0\0\0\0\0\0" + "\24\0\0\0";
+    byte[] jpeg =
+        withSegment(plain(FileFormat.JPEG), Segment.APP0, "II\16\0\0\0HEAPJPGM", latin1(outer));
+    assertThat(metadata(copied(jpeg, FileFormat.JPEG)).credits()).containsEntry("creator", "Ann");
   }
 
   @Test
