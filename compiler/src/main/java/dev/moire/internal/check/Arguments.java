@@ -125,6 +125,23 @@ final class Arguments {
     return true;
   }
 
+  /** Warns of {@code opacity = 0.5} where it is the argument of another parameter. */
+  void warnOfAssignments(List<Parameter> parameters, Problems problems) {
+    for (int i = 0; i < parameters.size(); i++) {
+      String own = parameters.get(i).name();
+      if (of(i).filter(argument -> argument.name.isEmpty()).map(Given::value).orElse(null)
+          instanceof Node.Assign assign) {
+        String name = assign.variable().name();
+        if (!name.equals(own) && parameters.stream().anyMatch(other -> other.name().equals(name))) {
+          problems.pitfall(
+              assign.span(),
+              "this assigns to a variable, and gives the value to the parameter '" + own + "'",
+              "to name a parameter, write " + name + " := ...");
+        }
+      }
+    }
+  }
+
   /**
    * Makes a call of the values of the parameters followed by those of the rest. If the text has
    * them in another order, they first go into temporaries.

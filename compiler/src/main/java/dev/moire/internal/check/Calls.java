@@ -4,6 +4,7 @@ import dev.moire.internal.builtin.BuiltinVariable;
 import dev.moire.internal.builtin.Builtins;
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.builtin.Overload;
+import dev.moire.internal.builtin.Statistic;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.syntax.Diagnostic;
@@ -119,7 +120,23 @@ final class Calls {
                     ? !unknown && fits(filter.parameters(), given)
                     : yields)
         .map(callee -> call(callee, name, span, given))
-        .orElseGet(() -> plain(name, given, arguments -> overloads.apply(name, span, arguments)));
+        .orElseGet(
+            () ->
+                plain(
+                    name, given, arguments -> checkShare(overloads.apply(name, span, arguments))));
+  }
+
+  private Node checkShare(Node call) {
+    if (call instanceof Node.Apply apply
+        && apply.overload().meaning() == Statistic.PERCENTILE
+        && apply.arguments().getLast() instanceof Node.Literal share
+        && share.value() > 1) {
+      problems.pitfall(
+          share.span(),
+          "a percentile's share runs from 0 to 1, so this gives the maximum",
+          "write 0.99 for 99%");
+    }
+    return call;
   }
 
   private Node fromLibrary(Word name, Span span, List<Arguments.Given> given) {
@@ -245,6 +262,7 @@ final class Calls {
     if (arguments.reportStray(name, parameters.stream().map(Parameter::name).toList(), problems)) {
       return Unknown.at(span);
     }
+    arguments.warnOfAssignments(parameters, problems);
     if (arguments.rest().size() > 2) {
       return problems.error(
           name.span(),

@@ -81,9 +81,16 @@ final class ScaledAlpha {
         variables.remove(assign.variable());
         yield UNSURE;
       }
+      case Node.If choice when choice.otherwise().isPresent() && node.type().equals(Type.RGBA) ->
+          either(parts.get(1), parts.get(2));
       case Node.Apply apply -> apply(apply, parts);
       default -> UNSURE;
     };
+  }
+
+  /** A branch that changes alpha counts if the other leaves it. */
+  private static Known either(Known first, Known second) {
+    return first.equals(ONE) ? second : second.equals(ONE) ? first : UNSURE;
   }
 
   private static Known apply(Node.Apply node, List<Known> parts) {

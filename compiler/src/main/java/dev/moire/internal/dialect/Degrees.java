@@ -1,6 +1,7 @@
 package dev.moire.internal.dialect;
 
 import dev.moire.internal.syntax.Diagnostic;
+import dev.moire.internal.syntax.Token;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,7 +25,7 @@ final class Degrees {
     }
     return draft
         .indices()
-        .filter(i -> TURNS.contains(draft.text(i)))
+        .filter(i -> TURNS.contains(draft.text(i)) || isSectors(draft, i))
         .mapToObj(
             i ->
                 Diagnostic.warning(
@@ -33,5 +34,15 @@ final class Degrees {
                     "this looks like an angle in degrees, but angles are read as radians",
                     "if the script is for MathMap 0.13 or earlier, say so with --dialect 0.13"))
         .findFirst();
+  }
+
+  /** Whether {@code a % 10} or {@code (a + 5) % 10} starts here. Radians would give one sector. */
+  private static boolean isSectors(Draft draft, int index) {
+    boolean bracket = draft.is(index, "(") && draft.kind(index - 1) != Token.Kind.NAME;
+    int angle = bracket ? index + 1 : index;
+    int remainder = (bracket ? draft.closer(index) : index) + 1;
+    return (draft.is(angle, "a") || draft.is(angle, "ra"))
+        && draft.is(remainder, "%")
+        && draft.text(remainder + 1).matches("[5-9]|[1-9]\\d+");
   }
 }

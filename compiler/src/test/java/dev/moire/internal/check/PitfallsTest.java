@@ -22,6 +22,10 @@ class PitfallsTest {
           c = in(xy); 1 - c @ 1 - c @ alpha
           c = in(xy); c *= k; c @ c *= k @ alpha
           in(xy) - in(xy * 0.9) @ in(xy) - in(xy * 0.9) @ alpha
+          if x > 0 then in(xy) * 0.5 else in(xy) end @ in(xy) * 0.5 @ alpha
+          if x > 0 then in(xy) else 1 - in(xy) end @ 1 - in(xy) @ alpha
+          b = gaussian_blur(in, vertical = 0.1, 0.2); b(xy) @ vertical = 0.1 @ vertical :=
+          percentile(in, 99) @ 99 @ 0.99
           """)
   void aQuirkOfMathMapGetsOneWarningThatMathMapsFormHides(
       String body, String marked, String advice) {
@@ -43,6 +47,8 @@ class PitfallsTest {
         "c = in(xy) * 0.5; c.a = 1; c",
         "c = in(xy); c.rgb *= 0.5; c",
         "in(xy) * [0.5, 0.5, 0.5, 1]",
+        "if x > 0 then in(xy) end",
+        "percentile(in, 1)",
         "c = in(xy); for i = 1..3 do c += in(xy * i) end; c / 4"
       })
   void whatIsPlainlyMeantGetsNone(String body) {

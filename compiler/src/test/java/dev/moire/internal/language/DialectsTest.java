@@ -136,6 +136,8 @@ class DialectsTest {
       textBlock =
           """
           origVal(xy + xy:[sin(y + t * 360), 0]) @ --dialect 0.13
+          origVal(ra - ra % 5) @ --dialect 0.13
+          origValRA(r, a + (a + t * 8) % 8 - 4) @ --dialect 0.13
           filter f (image in) in(xy - xy % 16) end @ --dialect 1.2
           filter f (image in, float size: 1 - 200) if r < size then in(xy) else in(-xy) end end @ --dialect 1.2
           unit filter f (image in) in(xy) end @ --dialect 1.2
