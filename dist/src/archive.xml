@@ -58,6 +58,7 @@
       <includes>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>gimp/moire.py</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -30,7 +30,7 @@ final class CompletionCommand implements Command {
     var root = new CommandLine(CommandSpec.create().name("moire"));
     for (Verb verb : Verb.values()) {
       CommandLine command = new Syntax(Words.of(verb), verb.create()).commandLine();
-      if (verb != Verb.LIST && verb != Verb.CHECK && verb != Verb.COMPLETION) {
+      if (!List.of(Verb.LIST, Verb.CHECK, Verb.GIMP, Verb.COMPLETION).contains(verb)) {
         command
             .getCommandSpec()
             .addPositional(

@@ -21,7 +21,7 @@ public final class Moire {
     }
     return switch (Verb.of(arguments[0]).orElse(Verb.RENDER)) {
       case RENDER, BATCH, EXPLAIN -> true;
-      case LIST, DESCRIBE, INFO, CHECK, UPGRADE, GUI, COMPLETION -> false;
+      case LIST, DESCRIBE, INFO, CHECK, UPGRADE, GUI, GIMP, COMPLETION -> false;
     };
   }
 

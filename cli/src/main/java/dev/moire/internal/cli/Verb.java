@@ -14,6 +14,7 @@ enum Verb {
   UPGRADE("Rewrite a script of an older MathMap"),
   EXPLAIN("Show a stage of a filter's compilation"),
   GUI("Open the live editor"),
+  GIMP("Install or remove the plug-in for GIMP 3"),
   COMPLETION("Print a completion script for bash or zsh");
 
   private final String summary;
@@ -46,6 +47,7 @@ enum Verb {
       case UPGRADE -> new UpgradeCommand();
       case EXPLAIN -> new ExplainCommand();
       case GUI -> new GuiCommand();
+      case GIMP -> new GimpCommand();
       case COMPLETION -> new CompletionCommand();
     };
   }

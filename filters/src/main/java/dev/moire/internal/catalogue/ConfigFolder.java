@@ -22,13 +22,19 @@ public final class ConfigFolder {
     if (chosen.isPresent()) {
       return chosen.get();
     }
+    boolean capital = system.startsWith("Windows") || system.startsWith("Mac");
+    return ofPrograms(system, home, environment).resolve(capital ? "Moire" : "moire");
+  }
+
+  /** The folder in which each program has a folder of its settings. */
+  public static Path ofPrograms(String system, Path home, Map<String, String> environment) {
     if (system.startsWith("Windows")) {
-      return path(environment, "APPDATA").orElse(home.resolve("AppData/Roaming")).resolve("Moire");
+      return path(environment, "APPDATA").orElse(home.resolve("AppData/Roaming"));
     }
     if (system.startsWith("Mac")) {
-      return home.resolve("Library/Application Support/Moire");
+      return home.resolve("Library/Application Support");
     }
-    return path(environment, "XDG_CONFIG_HOME").orElse(home.resolve(".config")).resolve("moire");
+    return path(environment, "XDG_CONFIG_HOME").orElse(home.resolve(".config"));
   }
 
   /** The folder whose scripts join the catalogue. */
