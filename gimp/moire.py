@@ -137,6 +137,7 @@ def export(layer: Any, folder: Path, longest_side: int = sys.maxsize) -> Path:
             "image": copy,
             "file": Gio.File.new_for_path(str(file)),
             "include-color-profile": profile is not None,
+            "include-thumbnail": False,
         }.items():
             config.set_property(key, value)
         if exporter.run(config).index(0) != Gimp.PDBStatusType.SUCCESS:

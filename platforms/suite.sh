@@ -13,7 +13,8 @@ build_for() {
   shift
   JAVA_HOME=$jdk "${maven[@]}" "$@" package dependency:build-classpath \
     "-Dmdep.outputFile=$folder/libraries" || exit
-  tests=$PWD/compiler/$folder/test-classes:$PWD/cli/$folder/test-classes:$(<"cli/$folder/libraries")
+  tests=$PWD/compiler/$folder/test-classes:$PWD/cli/$folder/test-classes:$PWD/cli/$folder/classes
+  tests+=:$(<"cli/$folder/libraries")
   junit=${tests##*/junit-jupiter-api-}
   junit=junit-platform-console-standalone:${junit%%.jar*}
   JAVA_HOME=$jdk "${maven[@]}" -N dependency:copy "-Dartifact=org.junit.platform:$junit" \
