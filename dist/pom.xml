@@ -182,7 +182,7 @@
                   <executable>bash</executable>
                   <arguments>
                     <argument>src/turbojpeg.sh</argument>
-                    <argument>${work}/native</argument>
+                    <argument>${work}</argument>
                   </arguments>
                 </configuration>
               </execution>

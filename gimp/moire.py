@@ -92,10 +92,12 @@ def work_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
-def add_layer(image: Any, name: str, like: Any, parent: Any = None, position: int = 0) -> Any:
-    """Adds a transparent layer of another one's size."""
-    grey = image.get_base_type() == Gimp.ImageBaseType.GRAY
-    kind = Gimp.ImageType.GRAYA_IMAGE if grey else Gimp.ImageType.RGBA_IMAGE
+def add_layer(
+    image: Any, name: str, like: Any, alpha: bool, parent: Any = None, position: int = 0
+) -> Any:
+    """Adds an empty layer of another one's size."""
+    colours = "GRAY" if image.get_base_type() == Gimp.ImageBaseType.GRAY else "RGB"
+    kind = getattr(Gimp.ImageType, f"{colours}A_IMAGE" if alpha else f"{colours}_IMAGE")
     mode = image.get_default_new_layer_mode()
     layer = Gimp.Layer.new(image, name, like.get_width(), like.get_height(), kind, 100, mode)
     image.insert_layer(layer, parent, position)
@@ -126,7 +128,8 @@ def export(layer: Any, folder: Path, longest_side: int = sys.maxsize) -> Path:
         copy.undo_disable()
         if profile := image.get_color_profile():
             copy.set_color_profile(profile)
-        copy_pixels(layer, add_layer(copy, name, layer).get_buffer())
+        # Adding alpha would cost the last bits of 16 under some profiles.
+        copy_pixels(layer, add_layer(copy, name, layer, layer.has_alpha()).get_buffer())
         if (scale := longest_side / max(width, height)) < 1:
             copy.scale(max(1, round(width * scale)), max(1, round(height * scale)))
         exporter = Gimp.get_pdb().lookup_procedure(f"file-{kind}-export")
@@ -237,7 +240,7 @@ def put_back(file: Path, layer: Any, as_new_layer: bool) -> None:
         target = layer
         if as_new_layer or not fits or layer.is_group() or layer.get_lock_content():
             place = layer.get_parent(), image.get_item_position(layer)
-            target = add_layer(image, f"{layer.get_name()} (Moire)", result, *place)
+            target = add_layer(image, f"{layer.get_name()} (Moire)", result, True, *place)
             target.set_offsets(*layer.get_offsets()[1:])
         elif result.has_alpha() and not layer.has_alpha():
             layer.add_alpha()

@@ -31,6 +31,15 @@
       </includes>
     </fileSet>
     <fileSet>
+      <directory>src/licences</directory>
+      <outputDirectory>licences</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>${work}/licences</directory>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${work}/native</directory>
       <outputDirectory>lib/native</outputDirectory>
     </fileSet>

@@ -28,8 +28,15 @@ done
 moire batch invert small.* -o out --json | grep '"written": 4'
 moire info small.tif | grep 64x48
 moire completion | bash -n
+moire gimp install plug-ins
+[[ $(<plug-ins/moire/launcher.txt) -ef $work/tools/moire ]]
 
 ls "$work/my programs/lib/native"/libturbojpeg.* >/dev/null
+(
+  cd "$work/my programs"
+  grep -o 'licences/[^ ,]*\.txt' NOTICE.txt | sort -u | diff - <(find licences -type f -size +1 | sort)
+  [[ -s runtime/legal/java.base/LICENSE ]]
+)
 
 [[ -n $(find . -name '*.aot' -size +1) ]] || { echo "no ahead-of-time cache was made" >&2; exit 1; }
 [[ -z $(find "$work/my programs" -newer "$work/start") ]] || { echo "it wrote to itself" >&2; exit 1; }

@@ -29,8 +29,11 @@ final class BmpImage extends LibraryImage {
   private final ByteBuffer fields;
   private final boolean old;
 
-  BmpImage(ByteSource stored) throws IOException {
-    ByteSource file = inWindowsForm(stored);
+  static BmpImage of(ByteSource stored) throws IOException {
+    return new BmpImage(inWindowsForm(stored));
+  }
+
+  private BmpImage(ByteSource file) throws IOException {
     super(ImageIo.jdkReader("bmp"), file);
     fields = ByteBuffer.allocate(INFO + 124).order(LITTLE_ENDIAN);
     fields.put(

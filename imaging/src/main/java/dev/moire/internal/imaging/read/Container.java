@@ -98,7 +98,7 @@ enum Container {
       case RADIANCE -> new RadianceImage(file);
       case WEBP -> new WebpImage(file);
       case GIF -> new GifImage(file);
-      case BMP -> new BmpImage(file);
+      case BMP -> BmpImage.of(file);
       case PNM -> new PnmImage(file);
       case CUBE -> new CubeFile(file);
     };

@@ -70,7 +70,8 @@ final class Deflate {
   private static byte[] zlib(byte[] data, Effort effort) {
     var out = new ByteArrayOutputStream();
     byte[] buffer = new byte[1 << 15];
-    try (var deflater = new Deflater(effort.level(), true)) {
+    var deflater = new Deflater(effort.level(), true);
+    try {
       deflater.setStrategy(effort.strategy());
       // A new strategy takes effect at the end of a call, so make one with no input.
       out.write(buffer, 0, deflater.deflate(buffer));
@@ -85,6 +86,8 @@ final class Deflate {
         count = deflater.deflate(buffer, 0, buffer.length, Deflater.SYNC_FLUSH);
         out.write(buffer, 0, count);
       } while (count == buffer.length);
+    } finally {
+      deflater.end();
     }
     return out.toByteArray();
   }
