@@ -10,6 +10,7 @@ import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Argument;
+import dev.moire.internal.scene.Canvas;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderSettings;
@@ -137,9 +138,12 @@ record Conditions(
     return new Frame(picture, canvas.width, canvas.height, time, dice.below(4), settings);
   }
 
-  private static Picture picture(PixelBuffer pixels, Dice dice) {
+  /** A step states its canvas, because the planner's choice is tested by the random graphs. */
+  private Picture picture(PixelBuffer pixels, Dice dice) {
     var bitmap = new Picture.Bitmap(pixels);
-    return dice.percent(10) ? new Picture.Layer(bitmap) : bitmap;
+    return dice.percent(10)
+        ? new Picture.OnCanvas(new Picture.Layer(bitmap), new Canvas(canvas.width, canvas.height))
+        : bitmap;
   }
 
   static Setting setting(Parameter.Kind kind, Dice dice) {

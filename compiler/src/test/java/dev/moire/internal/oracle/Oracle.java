@@ -219,7 +219,8 @@ public final class Oracle {
           new Numbers(c.red(), c.green(), c.blue(), c.alpha());
       case Argument.Plain(Setting table) -> Table.of(table);
       case Picture.Bitmap bitmap -> new Bitmap(bitmap.pixels());
-      case Picture.Layer layer -> new Step((Origin) operand(layer.content()));
+      // The oracle knows only steps that have the frame's canvas.
+      case Picture.OnCanvas(Picture.Layer layer, _) -> new Step((Origin) operand(layer.content()));
       case Picture.Closure closure ->
           new Closure(
               closure.filter(),
