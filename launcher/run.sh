@@ -25,13 +25,23 @@ run_moire() {
     user_sets '\+Use[A-Za-z1]+GC' || java+=(-XX:+UseSerialGC)
     user_sets '-Xm[xsn]|HeapSize|NewSize|MaxRAM' || java+=(-Xms96m -Xmn12m)
     java+=(-XX:PretenureSizeThreshold=256k)
-    # The JVM's second compiler costs more than it saves unless there are many files.
-    [[ ${1-} == batch ]] || java+=(-XX:TieredStopAtLevel=1)
+    # The JVM's second compiler costs more than it saves unless there are many files or frames.
+    [[ ${1-} == batch ]] || names_frames "$@" || java+=(-XX:TieredStopAtLevel=1)
   fi
   user_sets MaxRAMPercentage || java+=(-XX:MaxRAMPercentage=70)
   [[ -t 2 ]] && java+=(-Dmoire.terminal=true)
   read -ra extra <<<"${MOIRE_JAVA_OPTIONS-}"
   exec "${java[@]}" "${extra[@]}" -cp "$classpath" dev.moire.internal.cli.Main "$@"
+}
+
+# names_frames WORD...: whether a command line seems to read or write a clip. A wrong guess costs only time.
+names_frames() {
+  local word pattern='[.=]([mM][pP]4|[mM][oO][vV]|m4v|mkv|webm|avi|gif|y4m|mts|MTS|mxf)$|%[0-9]*d|^(y4m|ppm|pam|--frames|--duration)$'
+  for word; do
+    [[ $word =~ $pattern ]] && return
+  done
+  # A stream of frames goes from one pipe into another.
+  [[ -p /dev/stdin && -p /dev/stdout && " $* " == *" - "* ]]
 }
 
 # user_sets PATTERN: whether the user's own options for the JVM match, or name a file of options that

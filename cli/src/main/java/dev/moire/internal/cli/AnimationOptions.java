@@ -1,78 +1,60 @@
 package dev.moire.internal.cli;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import dev.moire.internal.imaging.video.Ratio;
 import dev.moire.internal.document.SetupKey;
-import dev.moire.internal.document.Words;
-import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.write.FileFormat;
-import dev.moire.internal.job.Encoding;
-import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.Timeline;
-import java.util.Objects;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import dev.moire.internal.job.TimelineRequest;
+import dev.moire.internal.document.Words;
 
-/** The flags that make a render an animation. */
+/** The flags that say which frames an animation has, and which part of a clip. */
 public final class AnimationOptions {
-  private static final double MIN_RATE = 0.01;
-  private static final double MAX_RATE = 1000;
+  private static final Pattern CLOCK = Pattern.compile("(?:(?:(\\d{1,4}):)?(\\d{1,4}):)?(\\d{1,9}(?:\\.\\d*)?|\\.\\d+)s?");
 
-  private @Nullable Integer frames;
-  private @Nullable Double rate;
-  private Timeline.@Nullable Course course;
+  private TimelineRequest request = TimelineRequest.WHOLE;
 
   public void declare(Syntax syntax) {
     syntax.option(
         "--frames",
         "N",
-        "Make an animation. OUT is a name like f-%04d.png, or a .gif, .mp4 or .webm file.",
-        text -> frames = (int) Words.whole(text, 1, Timeline.MAX_FRAMES));
-    syntax.option("--fps", "N", "Frames a second. Default: 25.", text -> rate = rate(text));
+        "Make an animation of N frames. OUT is a name like f-%04d.png, a .gif, a .webp or a video.",
+        text -> request = request.withFrames((int) Words.whole(text, 1, Timeline.MAX_FRAMES)));
+    declareForClips(syntax);
+  }
+
+  /** All but the flag that makes an animation of stills. */
+  public void declareForClips(Syntax syntax) {
+    syntax.option(
+        "--start", "TIME", "Where to start in a clip: seconds, or as in 1:30.5.", text -> request = request.withStart(seconds(text)));
+    syntax.option(
+        "--duration", "TIME", "How much to take. Default: all of the clip.", text -> request = request.withDuration(seconds(text)));
+    syntax.option(
+        "--fps", "N", "Frames a second. Default: the clip's, or 25.", text -> request = request.withRate(rate(text)));
     syntax.flag(
         "--periodic",
-        "End one frame short of t = 1, for a seamless loop. This is the default.",
-        () -> course = Timeline.Course.PERIODIC);
-    syntax.flag("--no-periodic", "End at t = 1.", () -> course = Timeline.Course.ONCE);
+        "End one frame short of t = 1, for a seamless loop. This is the default without a clip.",
+        () -> request = request.withCourse(Timeline.Course.PERIODIC));
+    syntax.flag("--no-periodic", "End at t = 1.", () -> request = request.withCourse(Timeline.Course.ONCE));
   }
 
-  /** The frames, or nothing for a still. */
-  public Optional<Timeline> timeline(DocumentOptions document) {
-    if (frames == null) {
-      if (rate != null || course != null) {
-        throw JobException.usage("--fps and --periodic are for an animation; add --frames N");
-      }
-      return Optional.empty();
-    }
-    if (document.has(SetupKey.TIME)) {
-      throw JobException.usage("--time is for a still; in an animation each frame has its own");
-    }
-    return Optional.of(
-        new Timeline(
-            frames,
-            Objects.requireNonNullElse(rate, Timeline.DEFAULT_RATE),
-            Objects.requireNonNullElse(course, Timeline.Course.PERIODIC)));
-  }
-
-  /** Refuses an output whose name suits neither the encoding nor these flags. */
-  public void check(Encoding encoding, String name) {
-    boolean film = encoding.containerOf(name).isPresent();
-    if (film && frames == null && FileFormat.ofFileName(name).isEmpty()) {
-      throw JobException.usage(name + " is a video; say how long with --frames N");
-    }
-    if (film && frames != null) {
-      if (encoding.depth().filter(depth -> depth != PixelFormat.U8).isPresent()) {
-        throw JobException.usage(name + " has 8-bit samples; numbered images can have more");
-      }
-      encoding.checkUntagged(name);
-    } else {
-      var _ = encoding.formatOf(name);
-    }
+  public TimelineRequest request(DocumentOptions document) {
+    return document.has(SetupKey.TIME) ? request.withMoment() : request;
   }
 
   private static double rate(String text) {
-    double rate = Words.number(text);
-    if (rate < MIN_RATE || rate > MAX_RATE) {
-      throw new IllegalArgumentException("the rate must be from 0.01 to 1000");
+    return Ratio.parse(text).map(Ratio::value).orElseGet(() -> Words.number(text));
+  }
+
+  private static double seconds(String text) {
+    Matcher clock = CLOCK.matcher(text.strip());
+    if (!clock.matches()) {
+      throw new IllegalArgumentException("'" + text + "' is not a time, such as 2.5, 1:30 or 1:02:03.5");
     }
-    return rate;
+    double seconds = 0;
+    for (int part = 1; part <= 3; part++) {
+      seconds = 60 * seconds + (clock.group(part) == null ? 0 : Double.parseDouble(clock.group(part)));
+    }
+    return seconds;
   }
 }

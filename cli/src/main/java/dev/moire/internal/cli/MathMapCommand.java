@@ -150,7 +150,7 @@ final class MathMapCommand implements Command {
     }
     if (!noOutput) {
       Encoding encoding = output.encodingOrPng(destination.file().toString());
-      destination.write(new Exporter(engine, encoding, control), job);
+      new Exporter(engine, encoding, control).write(job, job.still(), destination.target());
     }
   }
 }

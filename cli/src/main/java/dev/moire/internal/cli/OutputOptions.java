@@ -1,5 +1,10 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.imaging.write.AnimationFormat;
+import dev.moire.internal.job.JobException;
+import java.util.stream.Stream;
+import dev.moire.internal.imaging.video.VideoCodec;
+
 import dev.moire.internal.document.Words;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
@@ -20,6 +25,8 @@ import java.util.function.DoubleConsumer;
 public final class OutputOptions {
   private static final int MAX_THREADS = 1024;
   private static final double MAX_SECONDS = 1e9;
+  private static final List<String> FORMATS =
+      Stream.concat(Words.of(FileFormat.values()).stream(), Words.of(AnimationFormat.values()).stream()).distinct().toList();
 
   private Encoding encoding = Encoding.DEFAULT;
   private JobLimits limits = JobLimits.DEFAULT;
@@ -29,19 +36,25 @@ public final class OutputOptions {
     syntax.choice(
         "--format",
         "FORMAT",
-        Words.of(FileFormat.values()),
-        "The format, if not by the name's extension: {}.",
-        text -> encoding = encoding.withFormat(format(text)));
+        FORMATS,
+ "The format, if not by the name's extension: {}.",
+        text -> encoding = withFormat(text));
+    syntax.choice(
+        "--codec",
+        "CODEC",
+        Words.of(VideoCodec.values()),
+        "For a video: {}. prores and png have alpha.",
+        text -> encoding = encoding.withCodec(VideoCodec.named(text).orElseGet(() -> Words.choice(text, VideoCodec.values()))));
     syntax.choice(
         "--depth",
         "DEPTH",
-        List.of("8", "16", "float"),
+        List.of("8", "10", "16", "float"),
         "The samples: {}. Default: the first image's, if the format allows.",
         text -> encoding = encoding.withDepth(depth(text)));
     syntax.option(
         "--quality",
         "N",
-        "From 1 to 100, for JPEG, WebP, AVIF and JPEG XL. Default: "
+        "From 1 to 100, for JPEG, WebP, AVIF, JPEG XL and video. Default: "
             + ImageEncoder.DEFAULT_QUALITY
             + ".",
         text -> encoding = encoding.withQuality((int) Words.whole(text, 1, 100)));
@@ -90,9 +103,17 @@ public final class OutputOptions {
 
   /** The encoding, in PNG if neither a flag nor the name gives a format. */
   Encoding encodingOrPng(String name) {
-    return encoding.format().isEmpty() && FileFormat.ofFileName(name).isEmpty()
+    return encoding.format().isEmpty() && encoding.container().isEmpty() && FileFormat.ofFileName(name).isEmpty()
         ? encoding.withFormat(FileFormat.PNG)
         : encoding;
+  }
+
+  /** Refuses an output whose name does not suit these flags. */
+  public void check(String name) {
+    encoding.check(name);
+    if (encoding.codec().isPresent() && encoding.containerOf(name).flatMap(AnimationFormat::container).isEmpty()) {
+      throw JobException.usage("--codec is for .mp4, .mov, .mkv and .webm files, and " + name + " is none");
+    }
   }
 
   public JobLimits limits() {
@@ -105,10 +126,10 @@ public final class OutputOptions {
 
   /** A control that shows progress and hands the lines of {@code print} to the printer. */
   RenderControl control(Context context, Consumer<String> printer) {
-    DoubleConsumer progress =
-        context.terminal().isScreen()
-            ? new ProgressBar(context.terminal(), System::nanoTime)
-            : _ -> {};
+    return control(context, printer, new ProgressBar(context.terminal(), System::nanoTime));
+  }
+
+  RenderControl control(Context context, Consumer<String> printer, ProgressBar progress) {
     return new RenderControl(
         threads.orElse(Runtime.getRuntime().availableProcessors()),
         context.cancellation(),
@@ -116,16 +137,19 @@ public final class OutputOptions {
         printer);
   }
 
-  private static FileFormat format(String text) {
-    return FileFormat.ofExtension(text).orElseGet(() -> Words.choice(text, FileFormat.values()));
+  private Encoding withFormat(String text) {
+    return FileFormat.ofExtension(text)
+        .map(encoding::withFormat)
+        .or(() -> AnimationFormat.ofExtension(text).map(encoding::withContainer))
+        .orElseThrow(() -> new IllegalArgumentException("'" + text + "' is not one of " + String.join(", ", FORMATS)));
   }
 
   private static PixelFormat depth(String text) {
     return switch (text) {
       case "8" -> PixelFormat.U8;
-      case "16" -> PixelFormat.U16;
+      case "10", "16" -> PixelFormat.U16;
       case "float" -> PixelFormat.F32;
-      default -> throw new IllegalArgumentException("'" + text + "' is not one of 8, 16, float");
+      default -> throw new IllegalArgumentException("'" + text + "' is not one of 8, 10, 16, float");
     };
   }
 

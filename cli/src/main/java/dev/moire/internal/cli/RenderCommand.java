@@ -1,5 +1,7 @@
 package dev.moire.internal.cli;
 
+import dev.moire.internal.job.TimelineRequest;
+
 import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
@@ -26,14 +28,14 @@ final class RenderCommand implements Command {
     syntax.usage(
         "moire render FILTER [INPUT...] -o OUT [OPTION...]",
         """
-        Renders one image or one animation. FILTER is a name from 'moire list', a .mm or .mmc file, \
-        or a preset. The inputs go to its image parameters in order; - is standard input.\
+        Renders one image, animation or video. FILTER is a name from 'moire list', a .mm or .mmc file, \
+        or a preset. The inputs are images or clips, and go to its image parameters in order; - is \
+        standard input.\
         """);
     syntax.path(
         "-o --output",
         "OUT",
-        "A .png, .jpg, .tif, .webp, .avif, .jxl, .exr, .gif or .bmp file, or - for standard"
-            + " output.",
+        "A .png, .jpg, .tif, .webp, .avif, .jxl, .exr, .gif or .bmp image, an .mp4, .mov, .mkv, .webm or .y4m video, or - for standard output.",
         file -> target = file);
     document.declare(syntax);
     animation.declare(syntax);
@@ -45,6 +47,7 @@ final class RenderCommand implements Command {
         moire render twirl photo.jpg -Dangle=2 --then invert -o out.jpg
         moire render blur --opacity 0.6 --blend screen --then vignette --save-preset glow.json
         moire render twirl photo.jpg -Dangle=0..6.28 --frames 60 -s 640x480 -o spin.gif
+        moire render little_planet clip.mp4 --start 1:30 --duration 10 -o planet.mp4
         moire render -e 'in(xy * 2)' - -o - <photo.jpg >small.png\
         """);
   }
@@ -60,34 +63,31 @@ final class RenderCommand implements Command {
       throw JobException.usage("an output is needed: -o FILE, or -o - for standard output");
     }
     var destination = new Destination(target, context.terminal());
-    Optional<Timeline> timeline = animation.timeline(document);
-    if (timeline.isPresent() && destination.isStream()) {
-      throw JobException.usage("an animation cannot go to standard output");
-    }
-    String name = target.toString();
-    Encoding encoding = destination.isStream() ? output.encodingOrPng(name) : output.encoding();
-    animation.check(encoding, name);
+    TimelineRequest request = animation.request(document);
+    if (!destination.isStream()) {
+ output.check(target.toString());
+ }
+    var progress = new ProgressBar(context.terminal(), System::nanoTime);
     try (var images = new InputImages(inputs, output.limits(), context)) {
       BoundDocument bound = document.bind(operands, context);
+      images.measureStreamsIf(() -> !request.hasLength() && (request.moment() || bound.changesWithTime()));
       output
           .limits()
           .timed(
-              output.control(context, destination.printer()),
+              output.control(context, destination.printer(), progress),
               control -> {
                 try (var open = new OpenDocument(bound, file -> images.read(file, control));
                     var engine = new Engine()) {
                   Job job = open.job(images.inputs(control));
-                  if (timeline.isEmpty()) {
+                  Encoding encoding = destination.encoding(output.encoding(), job, request);
+                  if (request.animation(job, encoding, destination.target().name()).isEmpty()) {
                     document.checkStill(bound, context.terminal());
                   }
                   document.save(bound);
                   output.limits().check(job);
-                  var exporter = new Exporter(engine, encoding, control);
-                  if (timeline.isPresent()) {
-                    exporter.animation(job, timeline.get(), destination.file());
-                  } else {
-                    destination.write(exporter, job);
-                  }
+                  new Exporter(engine, encoding, control)
+                      .export(job, request, destination.target(), progress::framesDone)
+                      .forEach(context.terminal()::warning);
                 }
               });
     }

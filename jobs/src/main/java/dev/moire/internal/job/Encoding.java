@@ -1,5 +1,11 @@
 package dev.moire.internal.job;
 
+import java.util.stream.Collectors;
+import dev.moire.internal.imaging.clip.FrameNames;
+import java.util.List;
+import dev.moire.internal.imaging.video.VideoCodec;
+import dev.moire.internal.imaging.video.VideoContainer;
+
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
@@ -18,6 +24,8 @@ import java.util.Optional;
  * @param background what transparency is flattened onto where the format has no alpha
  * @param profile the colour space to convert to
  * @param embedsRecipe whether the job is stored in the file
+ * @param container of an animation, if it is not the one that the file's name says
+ * @param codec of a video, if it is not the source's or the container's usual one
  */
 public record Encoding(
     Optional<FileFormat> format,
@@ -26,7 +34,7 @@ public record Encoding(
     Rgba background,
     Tags tags,
     Optional<ColourSpace> profile,
-    boolean embedsRecipe) {
+    boolean embedsRecipe, Optional<AnimationFormat> container, Optional<VideoCodec> codec) {
   public static final Encoding DEFAULT =
       new Encoding(
           Optional.empty(),
@@ -34,8 +42,7 @@ public record Encoding(
           ImageEncoder.DEFAULT_QUALITY,
           Rgba.WHITE,
           Tags.KEEP,
-          Optional.empty(),
-          false);
+          Optional.empty(), false, Optional.empty(), Optional.empty());
 
   /** What becomes of the first image's metadata. Each leaves out more than the one before. */
   public enum Tags {
@@ -46,34 +53,51 @@ public record Encoding(
 
   public Encoding withFormat(FileFormat value) {
     return new Encoding(
-        Optional.of(value), depth, quality, background, tags, profile, embedsRecipe);
+        Optional.of(value), depth, quality, background, tags, profile, embedsRecipe, Optional.empty(), codec);
   }
 
   public Encoding withDepth(PixelFormat value) {
     return new Encoding(
-        format, Optional.of(value), quality, background, tags, profile, embedsRecipe);
+        format, Optional.of(value), quality, background, tags, profile, embedsRecipe, container, codec);
   }
 
   public Encoding withQuality(int value) {
-    return new Encoding(format, depth, value, background, tags, profile, embedsRecipe);
+    return new Encoding(format, depth, value, background, tags, profile, embedsRecipe, container, codec);
   }
 
   public Encoding withBackground(Rgba value) {
-    return new Encoding(format, depth, quality, value, tags, profile, embedsRecipe);
+    return new Encoding(format, depth, quality, value, tags, profile, embedsRecipe, container, codec);
   }
 
   /** Leaves out what this does already, and what the value says. */
   public Encoding withTags(Tags value) {
     Tags stricter = value.compareTo(tags) > 0 ? value : tags;
-    return new Encoding(format, depth, quality, background, stricter, profile, embedsRecipe);
+    return new Encoding(format, depth, quality, background, stricter, profile, embedsRecipe, container, codec);
   }
 
   public Encoding withProfile(ColourSpace value) {
-    return new Encoding(format, depth, quality, background, tags, Optional.of(value), embedsRecipe);
+    return new Encoding(format, depth, quality, background, tags, Optional.of(value), embedsRecipe, container, codec);
   }
 
   public Encoding withRecipe() {
-    return new Encoding(format, depth, quality, background, tags, profile, true);
+    return new Encoding(format, depth, quality, background, tags, profile, true, container, codec);
+  }
+
+  public Encoding withContainer(AnimationFormat value) {
+    return new Encoding(FileFormat.ofExtension(value.extension()), depth, quality, background, tags, profile, embedsRecipe, Optional.of(value), codec);
+  }
+
+  public Encoding withCodec(VideoCodec value) {
+    return new Encoding(format, depth, quality, background, tags, profile, embedsRecipe, container, Optional.of(value));
+  }
+
+  /** Refuses a name that suits this encoding for no job at all. */
+  public void check(String name) {
+    if (holdsStill(name)) {
+      var _ = formatOf(name);
+    } else {
+      checkFilm(containerOf(name).orElseThrow(), name);
+    }
   }
 
   /** The format of a still of this name; a usage error if there is none or it lacks the depth. */
@@ -86,7 +110,7 @@ public record Encoding(
                     JobException.usage(
                         name
                             + ": the name must end in .png, .jpg, .tif, .webp, .avif, .jxl, .exr,"
-                            + " .gif or .bmp, or in .mp4 or .webm for an animation"));
+                            + " .gif or .bmp, or in .mp4, .mov, .mkv, .webm or .y4m for a video"));
     if (depth.isPresent() && chosen.depthFor(depth.get()) != depth.get()) {
       throw JobException.usage(
           name
@@ -109,7 +133,7 @@ public record Encoding(
   }
 
   /** Refuses what a GIF, a BMP or a video has no place for. */
-  public void checkUntagged(String name) {
+  private void checkUntagged(String name) {
     if (profile.filter(space -> !space.resembles(ColourSpace.SRGB)).isPresent()) {
       throw JobException.usage(
           name + ": this format has no place for a colour profile, so it is always sRGB");
@@ -121,10 +145,33 @@ public record Encoding(
     }
   }
 
-  /** The container of an animation of this name; with none, the frames are numbered images. */
+  /** Refuses what an animation's format has no place for. */
+  void checkFilm(AnimationFormat film, String name) {
+    checkUntagged(name);
+    if (depth.filter(wanted -> wanted.compareTo(film.deepest()) > 0).isPresent()) {
+      throw JobException.usage(
+          name + " has " + (film.deepest() == PixelFormat.U8 ? "8-bit" : "no float") + " samples; numbered images can have more");
+    }
+    List<VideoCodec> held = film.container().map(VideoContainer::codecs).orElse(List.of());
+    if (codec.isPresent() && !held.isEmpty() && !held.contains(codec.get())) {
+      throw JobException.usage(
+          name + ": " + film + " cannot hold " + codec.get().word() + "; it takes "
+              + held.stream().map(VideoCodec::word).collect(Collectors.joining(", ")));
+    }
+  }
+
+  /** Whether this is no name for a format that has only animations. */
+  public boolean holdsStill(String name) {
+    return containerOf(name).map(film -> FileFormat.ofExtension(film.extension()).isPresent()).orElse(true);
+  }
+
+  /**
+   * The container of an animation of this name; with none, the frames are numbered images. In the
+   * name of a video, {@code %d} is only a part of the name.
+   */
   public Optional<AnimationFormat> containerOf(String name) {
-    return FrameNames.isPattern(name) || format.filter(f -> f != FileFormat.GIF).isPresent()
-        ? Optional.empty()
-        : AnimationFormat.ofFileName(name);
+    Optional<AnimationFormat> chosen =
+        container.or(() -> format.isPresent() ? AnimationFormat.ofExtension(format.get().extension()) : AnimationFormat.ofFileName(name));
+    return chosen.filter(film -> !FrameNames.isPattern(name) || film.container().isPresent() || film == AnimationFormat.Y4M);
   }
 }

@@ -1,5 +1,13 @@
 package dev.moire.internal.job;
 
+import dev.moire.internal.imaging.write.AnimationSettings;
+import dev.moire.internal.imaging.read.Clip;
+import dev.moire.internal.imaging.video.Ffmpeg;
+import dev.moire.internal.imaging.video.FrameTimes;
+import java.util.function.IntConsumer;
+import java.util.List;
+import dev.moire.internal.imaging.video.VideoEncoder;
+
 import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
@@ -46,26 +54,95 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
     encoder.write(strips(encoder, frame), out, name);
   }
 
-  /** Writes a GIF, MP4 or WebM file, or numbered images as {@link FrameNames} has them. */
-  public void animation(Job job, Timeline timeline, Path target) {
-    String name = String.valueOf(target.getFileName());
-    Optional<AnimationFormat> container = encoding.containerOf(name);
-    if (container.isPresent()) {
-      film(job, timeline, container.get(), target);
+  /** Writes a film or numbered images, with the frames of the job's clips. Gives the warnings. */
+  public List<String> animation(Job job, Timeline timeline, Path target) {
+    return new AnimationExport(this, job, timeline, _ -> {}).run(new ExportTarget.ToFile(target));
+  }
+
+  /**
+   * Writes an animation or a still, whichever the job, the request and the name call for. Gives the
+   * warnings, each as {@code name: cause}.
+   *
+   * @param framesDone told how many frames of an animation are rendered
+   */
+  public List<String> export(Job job, TimelineRequest request, ExportTarget target, IntConsumer framesDone) {
+    Optional<Timeline> animation = request.animation(job, encoding, target.name());
+    if (animation.isPresent()) {
+      return new AnimationExport(this, job, animation.get(), framesDone).run(target);
+    }
+    Optional<Clip> clip = Footage.lead(job);
+    if (clip.isEmpty()) {
+      write(job, job.still(), target);
+      return List.of();
+    }
+    float time = job.document().setup().time();
+    double seconds = request.stillAt(job, time);
+    try (var footage = new Footage(job, new Timeline(FrameTimes.constant(request.rateOf(clip.get()), 1), Timeline.Course.ONCE, seconds));
+        Footage.Moment moment =
+            Threads.join(Threads.start(() -> footage.at(0, time)), control.cancellation())
+                .orElseThrow(() -> JobException.failure(clip.get().name() + ": it ends before " + Footage.seconds(seconds)))) {
+      write(moment.job(), moment.frame(), target);
+    }
+    boolean chosen = request.moment() || request.start().isPresent() || time != 0;
+    FrameTimes times = clip.get().times();
+    return chosen || times.count() == 1
+        ? List.of()
+        : List.of(
+            clip.get().name() + ": only the first of its " + (times.isEndless() ? "" : times.count() + " ")
+                + "frames or pages is read, as the output is a still");
+  }
+
+  /** Writes any frame of a job as a still. */
+  public void write(Job job, Frame frame, ExportTarget target) {
+    if (!encoding.holdsStill(target.name())) {
+      try (AnimationSink sink = openFilm(job, new Timeline(1, Timeline.DEFAULT_RATE, Timeline.Course.ONCE), target);
+          PixelBuffer pixels = PixelBuffer.allocate(frame.width(), frame.height(), sink.depth())) {
+        engine.render(frame, Viewport.ORIGIN, pixels, control);
+        sink.add(pixels);
+        finish(sink);
+      }
       return;
     }
-    try {
-      Files.createDirectories(target.toAbsolutePath().resolveSibling(""));
-    } catch (IOException e) {
-      throw JobException.about(target, e);
+    switch (target) {
+      case ExportTarget.ToFile(Path path) -> write(job, frame, path);
+      case ExportTarget.ToStream(OutputStream out, String name) -> write(job, frame, out, name);
     }
-    FrameNames names = FrameNames.of(name, timeline.frames());
-    try (var feedback = new Feedback(engine)) {
-      for (int number = 0; number < timeline.frames(); number++) {
-        Frame frame = feedback.advance(job.frame(timeline.time(number), number), control);
-        new Exporter(engine, encoding, part(number, 1, timeline.frames()), replaces)
-            .write(job, frame, target.resolveSibling(names.name(number)));
-      }
+  }
+
+  /** Starts the film that a name calls for, with the sound and the tags of the job's first clip. */
+  public AnimationSink openFilm(Job job, Timeline timeline, ExportTarget target) {
+    AnimationFormat format = encoding.containerOf(target.name()).orElseThrow();
+    encoding.checkFilm(format, target.name());
+    VideoEncoder.KeptTags tags =
+        switch (encoding.tags()) {
+          case KEEP -> VideoEncoder.KeptTags.ALL;
+          case STRIP_LOCATION -> VideoEncoder.KeptTags.ALL_BUT_LOCATION;
+          case STRIP -> VideoEncoder.KeptTags.NONE;
+        };
+    var settings =
+        new AnimationSettings(
+            job.canvas().width(),
+            job.canvas().height(),
+            timeline.times(),
+            metadata(job).withGeometry(job.geometry(engine, 0, control)),
+            encoding.background(),
+            encoding.quality(),
+            encoding.depth(),
+            encoding.codec(),
+            encoding.profile().isPresent() || encoding.tags() == Encoding.Tags.STRIP,
+            Footage.lead(job).map(clip -> new AnimationSettings.Origin(clip, timeline.start(), tags)),
+            Ffmpeg.ON_PATH);
+    return switch (target) {
+      case ExportTarget.ToFile(Path path) -> format.open(path, settings);
+      case ExportTarget.ToStream(OutputStream out, String name) -> format.open(out, name, settings);
+    };
+  }
+
+  void finish(AnimationSink sink) {
+    if (replaces) {
+      sink.finish();
+    } else {
+      sink.finishAsNew();
     }
   }
 
@@ -111,33 +188,11 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
     }
   }
 
-  private void film(Job job, Timeline timeline, AnimationFormat format, Path target) {
-    Size canvas = job.canvas();
-    try (AnimationSink sink =
-        format.open(target, timeline.framesPerSecond(), encoding.background(), metadata(job))) {
-      closingOnCancel(
-          sink,
-          () -> {
-            try (PixelBuffer pixels =
-                    PixelBuffer.allocate(canvas.width(), canvas.height(), job.depthForSrgb());
-                var feedback = new Feedback(engine)) {
-              for (int number = 0; number < timeline.frames(); number++) {
-                RenderControl part = part(number, 1, timeline.frames());
-                Frame frame = feedback.advance(job.frame(timeline.time(number), number), control);
-                engine.render(frame, Viewport.ORIGIN, pixels, part);
-                sink.add(pixels);
-              }
-            }
-            sink.finish();
-          });
-    }
-  }
-
   /**
    * An encoder does not watch the switch. Cancelling closes its output under it, and leaves it to
    * find that out on a thread of its own.
    */
-  private void closingOnCancel(AutoCloseable output, Runnable writing) {
+  void closingOnCancel(AutoCloseable output, Runnable writing) {
     Cancellation cancellation = control.cancellation();
     Runnable abort =
         () -> {
@@ -167,7 +222,7 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
   }
 
   /** The control for {@code count} of {@code total} equal parts, from the part {@code first} on. */
-  private RenderControl part(int first, int count, int total) {
+  RenderControl part(int first, int count, int total) {
     return control.withProgress(
         share -> control.progress().accept((first + share * count) / total));
   }

@@ -1,4 +1,5 @@
 package dev.moire.internal.job;
+import dev.moire.internal.imaging.clip.FrameNames;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -10,7 +10,7 @@ import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.AnimationSink;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
-import dev.moire.internal.job.FrameNames;
+import dev.moire.internal.imaging.clip.FrameNames;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.Timeline;
 import dev.moire.internal.syntax.ScriptException;

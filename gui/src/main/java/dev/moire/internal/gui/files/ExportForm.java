@@ -151,7 +151,7 @@ sealed interface ExportForm {
     private static final int MAX_RATE = 240;
     private static final List<String> EXTENSIONS =
         Stream.concat(
-                Words.of(AnimationFormat.values()).stream(),
+                Stream.of(AnimationFormat.values()).filter(format -> !format.isRaw()).map(AnimationFormat::extension),
                 Stream.of(FileFormat.PNG.extension(), FileFormat.JPEG.extension()))
             .toList();
 

@@ -9,7 +9,7 @@ import dev.moire.internal.gui.model.Pictures;
 import dev.moire.internal.gui.widget.Latest;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
-import dev.moire.internal.job.FrameNames;
+import dev.moire.internal.imaging.clip.FrameNames;
 import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.job.Timeline;
 import dev.moire.internal.scene.Cancellation;

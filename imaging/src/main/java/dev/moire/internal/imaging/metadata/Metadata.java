@@ -72,6 +72,12 @@ public final class Metadata {
     return !blocks.geoTiff().isEmpty() || blocks.mentions(Namespace.PANORAMA.address());
   }
 
+  /** Whether what a job makes of the image is a whole equirectangular panorama, and may say so. */
+  public boolean staysWholeSphere() {
+    return changes.geometry instanceof Geometry.Sphere
+        || (changes.geometry instanceof Geometry.Kept && panorama().filter(part -> !part.isPartial()).isPresent());
+  }
+
   /** The job that the image was made by, if it was stored there. */
   public Optional<String> recipe() {
     return blocks.mentions(Namespace.MOIRE.address())

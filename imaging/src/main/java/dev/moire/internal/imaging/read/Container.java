@@ -1,5 +1,8 @@
 package dev.moire.internal.imaging.read;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.exr.ExrReader;
@@ -26,7 +29,10 @@ enum Container {
 
   static final int SIGNATURE_BYTES = 48;
 
-  private final String title;
+  private static final String VIDEO = "a video file";
+ private static final String UNKNOWN = "in an unknown format";
+
+ private final String title;
 
   Container(String title) {
     this.title = title;
@@ -73,10 +79,15 @@ enum Container {
     } else if (text.startsWith("PNG", 1)) {
       throw new ImageException("damaged PNG: its signature is wrong");
     } else if (text.startsWith("ftyp", 4)) {
-      throw unsupported(text.startsWith("crx ", 8) ? "a camera raw file" : "a video file");
+      throw unsupported(text.startsWith("crx ", 8) ? "a camera raw file" : VIDEO);
     }
     throw unsupported(
-        text.stripLeading().startsWith("<") ? "HTML or XML text" : "in an unknown format");
+        text.stripLeading().startsWith("<") ? "HTML or XML text" : UNKNOWN);
+  }
+
+  /** Whether a file that {@link #of} has refused may be a video. */
+  static boolean leavesVideo(ImageException refusal) {
+    return Stream.of(VIDEO, UNKNOWN).anyMatch(what -> Objects.equals(unsupported(what).getMessage(), refusal.getMessage()));
   }
 
   private static ImageException unsupported(String what) {

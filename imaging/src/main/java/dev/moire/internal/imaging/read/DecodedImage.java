@@ -1,5 +1,8 @@
 package dev.moire.internal.imaging.read;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.colour.ColourSpace;
@@ -13,11 +16,21 @@ import java.util.List;
  * A decoded file: its upright pixels, which closing frees, and its metadata.
  *
  * @param warnings what the user should be told was left out, each as {@code name: cause}
+ * @param clip all the frames, if this is the first of several
  */
-public record DecodedImage(PixelBuffer pixels, Metadata metadata, List<String> warnings)
-    implements AutoCloseable {
+public record DecodedImage(PixelBuffer pixels, Metadata metadata, List<String> warnings, Optional<Clip> clip) implements AutoCloseable {
+ public DecodedImage(PixelBuffer pixels, Metadata metadata, List<String> warnings) {
+ this(pixels, metadata, warnings, Optional.empty());
+ }
+
   public DecodedImage(PixelBuffer pixels, Metadata metadata) {
     this(pixels, metadata, List.of());
+  }
+
+  /** The same pixels as the first frame of a clip, with further warnings that are clauses about "it". */
+  public DecodedImage withClip(Clip frames, List<String> clauses) {
+    List<String> all = Stream.concat(warnings.stream(), clauses.stream().map(clause -> frames.name() + ": " + clause)).toList();
+    return new DecodedImage(pixels, metadata, all, Optional.of(frames));
   }
 
   /**

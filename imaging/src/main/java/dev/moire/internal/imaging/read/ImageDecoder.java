@@ -1,4 +1,5 @@
 package dev.moire.internal.imaging.read;
+import java.util.OptionalLong;
 
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageException;
@@ -59,6 +60,29 @@ public final class ImageDecoder {
 
   public DecodedImage read(Path file) {
     return open(file, (_, image) -> decode(image, file.toString()));
+  }
+
+  /** Reads one of the {@link DirectoryReader#pages} of a TIFF file. */
+  public DecodedImage readPage(Path file, long page) {
+    try (FileChannel channel = FileChannel.open(file)) {
+      return open(
+          Container.TIFF,
+          ByteSource.of(channel, file),
+          bytes -> new TiffImage(bytes, OptionalLong.of(page)),
+          (_, image) -> decode(image, file.toString()));
+    } catch (IOException | ImageException | OutOfMemoryError e) {
+      throw ImageException.about(file.toString(), e);
+    }
+  }
+
+  /** Whether a file starts as none of the kinds that are read, nor as anything else but video. */
+  public static boolean mayBeVideo(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      Container _ = Container.of(in.readNBytes(Container.SIGNATURE_BYTES));
+      return false;
+    } catch (ImageException other) {
+      return !CubeFile.isNamed(file) && Container.leavesVideo(other);
+    }
   }
 
   /** Reads a stream to its end and leaves it open; {@code name} is for messages. */
@@ -157,9 +181,17 @@ public final class ImageDecoder {
         Container.of(file.bytes(0, Math.min(file.size(), Container.SIGNATURE_BYTES))), file, use);
   }
 
+  private interface Parser {
+    StoredImage open(ByteSource file) throws IOException;
+  }
+
   private <T> T open(Container container, ByteSource file, Use<T> use) throws IOException {
+    return open(container, file, container::open, use);
+  }
+
+  private <T> T open(Container container, ByteSource file, Parser parser, Use<T> use) throws IOException {
     try {
-      StoredImage image = container.open(file);
+      StoredImage image = parser.open(file);
       checkSize(image.header());
       if (image.leastFileBytes() > file.size()) {
         throw new ImageException(
@@ -200,13 +232,19 @@ public final class ImageDecoder {
   }
 
   private void checkSize(ImageHeader header) throws IOException {
-    String size = header.width() + "x" + header.height();
     if (header.width() <= 0 || header.height() <= 0) {
-      throw new IOException("its size is " + size);
-    } else if ((long) header.width() * header.height() > maxPixels) {
+      throw new IOException("its size is " + header.width() + "x" + header.height());
+    }
+    checkLimits(header.width(), header.height());
+  }
+
+  /** Refuses an image or a frame that is too large, with a message that does not name it. */
+  public void checkLimits(int width, int height) {
+    String size = width + "x" + height;
+    if ((long) width * height > maxPixels) {
       throw new ImageException(
           size + " is more than the limit of " + maxPixels + " pixels (--max-pixels)");
-    } else if (Math.max(header.width(), header.height()) > Rows.LONGEST) {
+    } else if (Math.max(width, height) > Rows.LONGEST) {
       throw new ImageException(
           size + " is more than the limit of " + Rows.LONGEST + " pixels a side");
     }

@@ -1,4 +1,5 @@
 package dev.moire.internal.imaging.read;
+import java.util.OptionalLong;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
@@ -22,7 +23,7 @@ final class LibTiff implements AutoCloseable {
   private final long handle;
   private final CFunction read;
 
-  LibTiff(NamedFile file, TiffLayout layout, TiffCompression compression) throws IOException {
+  LibTiff(NamedFile file, OptionalLong page, TiffLayout layout, TiffCompression compression) throws IOException {
     if (LIBRARY.status("TIFFIsCODECConfigured", compression.number()) == 0) {
       throw new IOException("Unsupported " + compression.name() + " compression");
     }
@@ -36,6 +37,10 @@ final class LibTiff implements AutoCloseable {
     }
     if (handle == 0) {
       throw new IOException("its directory is invalid");
+    }
+    if (page.isPresent() && LIBRARY.status("TIFFSetSubDirectory", handle, page.getAsLong()) == 0) {
+      close();
+      throw new IOException("the directory of a page is invalid");
     }
     if (compression.isJpeg()) {
       // YCbCr then comes as RGB.

@@ -1,4 +1,5 @@
 package dev.moire.internal.imaging.read;
+import java.util.OptionalLong;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
@@ -20,11 +21,15 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The first page of a TIFF or BigTIFF file. Each strip or tile is decoded once, on any core. */
+/** A page of a TIFF or BigTIFF file. Each strip or tile is decoded once, on any core. */
 final class TiffImage implements StoredImage {
   private static final long BYTES_FOR_A_THREAD = 4 << 20;
 
   private final ByteSource file;
+
+  /** Where its directory starts, unless it is the first. */
+  private final OptionalLong page;
+
 
   private final Directory tags;
   private final TiffLayout layout;
@@ -35,10 +40,15 @@ final class TiffImage implements StoredImage {
   private final Optional<TiffPixels> pixels;
 
   TiffImage(ByteSource file) throws IOException {
-    this.file = file;
+ this(file, OptionalLong.empty());
+}
+
+ TiffImage(ByteSource file, OptionalLong page) throws IOException {
+ this.file = file;
+ this.page = page;
     var directories = new DirectoryReader(file);
 
-    tags = directories.read();
+    tags = page.isPresent() ? directories.read(page.getAsLong()) : directories.read();
     boolean previewOnly =
         tags.number(Tag.SUBFILE_TYPE, 0) == 1 && tags.field(Tag.SUB_IMAGES).isPresent();
     if (previewOnly || tags.field(Tag.DNG_VERSION).isPresent()) {
@@ -48,7 +58,7 @@ final class TiffImage implements StoredImage {
     layout = TiffLayout.of(tags, file.size());
     compression = new TiffCompression((int) tags.number(Tag.COMPRESSION, 1));
     metadata.setTiff(tags, directories.order());
-    metadata.setFrames(directories.countPages());
+    metadata.setFrames(page.isPresent() ? 1 : directories.pages().size());
     int guess =
         layout.samples() >= 3
             ? TiffPixels.RGB
@@ -92,7 +102,7 @@ final class TiffImage implements StoredImage {
       if (pixels.isPresent()) {
         decode(named, into);
       } else {
-        try (var library = new LibTiff(named, layout, compression)) {
+        try (var library = new LibTiff(named, page, layout, compression)) {
           library.readWhole(into, (int) tags.number(Tag.ORIENTATION, 1));
         }
       }
@@ -113,7 +123,7 @@ final class TiffImage implements StoredImage {
         .parallel()
         .forEach(
             _ -> {
-              try (var chunks = new LibTiff(named, layout, compression);
+              try (var chunks = new LibTiff(named, page, layout, compression);
                   Block band =
                       Block.allocate(
                           chunkBytes(0) * layout.across() * layout.planes(),

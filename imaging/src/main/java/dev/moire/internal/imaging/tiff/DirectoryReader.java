@@ -1,5 +1,8 @@
 package dev.moire.internal.imaging.tiff;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import dev.moire.internal.imaging.ByteSource;
 import java.io.EOFException;
 import java.io.IOException;
@@ -46,7 +49,12 @@ public final class DirectoryReader {
   }
 
   public Directory read() throws IOException {
-    Directory first = fieldsAt(word(offsetSize, offsetSize));
+    return read(word(offsetSize, offsetSize));
+  }
+
+  /** Reads one of the {@link #pages}. */
+  public Directory read(long start) throws IOException {
+    Directory first = fieldsAt(start);
     Directory exif = pointedTo(first, Tag.EXIF);
     exif =
         exif.withChild(Tag.INTEROPERABILITY, pointedTo(exif, Tag.INTEROPERABILITY))
@@ -57,10 +65,10 @@ public final class DirectoryReader {
         .keeping(tag -> tag != Tag.EXIF && tag != Tag.GPS);
   }
 
-  /** How many directories are chained that are not reduced copies or masks of another. */
-  public int countPages() throws IOException {
+  /** Where the chained directories start that are not reduced copies or masks of another. */
+  public List<Long> pages() throws IOException {
     Set<Long> seen = new HashSet<>();
-    int pages = 0;
+    List<Long> pages = new ArrayList<>();
     try {
       // Sound directories do not overlap, so together they are no longer than the file.
       long room = source.size();
@@ -73,12 +81,14 @@ public final class DirectoryReader {
             table.limit() == 0
                 || (table.getChar(0) == Tag.SUBFILE_TYPE
                     && (table.getInt(4 + offsetSize) & 5) != 0);
-        pages += secondary ? 0 : 1;
+        if (!secondary) {
+ pages.add(at);
+ }
       }
     } catch (EOFException damaged) {
       // The pages before the break count.
     }
-    return Math.max(1, pages);
+    return pages;
   }
 
   /**

@@ -1,5 +1,8 @@
 package dev.moire.internal.imaging.write;
 
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Rows;
+
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.moire.internal.imaging.PixelBuffer;
@@ -49,8 +52,27 @@ final class Alpha {
     return true;
   }
 
-  /** Lays 8-bit pixels over a background, whose own alpha is ignored. */
+  /** Lays pixels over a background, whose own alpha is ignored. */
   static void flatten(PixelBuffer image, Rgba background) {
+    if (image.format() == PixelFormat.U8) {
+      flattenBytes(image, background);
+    } else if (!isOpaque(image)) {
+      float[] row = new float[image.width() * 4];
+      for (int y = 0; y < image.height(); y++) {
+        Rows.read(image, y, row);
+        for (int i = 0; i < row.length; i += 4) {
+          float alpha = row[i + 3] > 0 ? row[i + 3] : 0;
+          for (int c = 0; c < 3 && alpha < 1; c++) {
+            row[i + c] = (alpha > 0 ? row[i + c] * alpha : 0) + background.channel(c) * (1 - alpha);
+          }
+          row[i + 3] = 1;
+        }
+        Rows.write(row, image, y);
+      }
+    }
+  }
+
+  private static void flattenBytes(PixelBuffer image, Rgba background) {
     int[] row = new int[image.width()];
     int under = word(background);
     for (int y = 0; y < image.height(); y++) {

@@ -1,62 +1,99 @@
 package dev.moire.internal.imaging.write;
+import java.util.UUID;
 
-import dev.moire.internal.imaging.ImageException;
-import dev.moire.internal.imaging.Rgba;
-import dev.moire.internal.imaging.colour.ColourSpace;
-import dev.moire.internal.imaging.colour.Conversion;
-import dev.moire.internal.imaging.metadata.Geometry;
-import dev.moire.internal.imaging.metadata.Metadata;
 import java.io.IOException;
-import java.nio.file.Path;
+import dev.moire.internal.imaging.ImageException;
 import java.util.Locale;
 import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import dev.moire.internal.imaging.PixelFormat;
+import java.util.stream.Stream;
+import dev.moire.internal.imaging.video.VideoContainer;
 
-/** The formats that hold a whole animation. MP4 and WebM need an {@code ffmpeg} on the PATH. */
+/** The formats that hold a whole animation. Those of video need an {@code ffmpeg} on the PATH. */
 public enum AnimationFormat {
   GIF,
   MP4,
-  WEBM;
+  WEBM,
+  MOV,
+  MKV,
+  WEBP,
+  Y4M,
+  PPM,
+  PAM;
+
+  /** The format of an extension without its dot, in either case. */
+  public static Optional<AnimationFormat> ofExtension(String extension) {
+    String upper = extension.toUpperCase(Locale.ROOT).replace("M4V", "MP4").replace("PNM", "PPM");
+    return Stream.of(values()).filter(format -> format.name().equals(upper)).findFirst();
+  }
 
   public static Optional<AnimationFormat> ofFileName(String name) {
-    String upper = name.toUpperCase(Locale.ROOT);
-    for (AnimationFormat format : values()) {
-      if (upper.endsWith("." + format.name())) {
-        return Optional.of(format);
-      }
-    }
-    return Optional.empty();
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? Optional.empty() : ofExtension(name.substring(dot + 1));
   }
 
-  /** Starts an animation, or throws an {@link ImageException}. */
-  public AnimationSink open(Path target, double framesPerSecond, Rgba background) {
-    return open(target, framesPerSecond, background, Metadata.NONE);
+  /** The usual extension, without its dot. */
+  public String extension() {
+    return name().toLowerCase(Locale.ROOT);
   }
 
-  /** The same for frames in the colour space of a source image, which are converted to sRGB. */
-  public AnimationSink open(Path target, double framesPerSecond, Rgba background, Metadata source) {
-    return open(target, framesPerSecond, background, source, "ffmpeg");
+  /** The container, for the formats that ffmpeg writes. They have codecs and sound. */
+  public Optional<VideoContainer> container() {
+    return Stream.of(VideoContainer.values()).filter(kind -> kind.name().equals(name())).findFirst();
   }
 
-  AnimationSink open(
-      Path target, double framesPerSecond, Rgba background, Metadata source, String ffmpeg) {
-    if (!(framesPerSecond > 0 && Double.isFinite(framesPerSecond))) {
-      throw new IllegalArgumentException(framesPerSecond + " frames a second");
-    }
+  /** The most bits that a sample can have. */
+  public PixelFormat deepest() {
+    return this == GIF || this == WEBP ? PixelFormat.U8 : PixelFormat.U16;
+  }
+
+  /** Whether a file holds nothing but pixels, and is as good for one frame as for many. */
+  public boolean isRaw() {
+    return this == Y4M || this == PPM || this == PAM;
+  }
+
+  /** Starts an animation in a file, or throws an {@link ImageException}. */
+  public AnimationSink open(Path target, AnimationSettings settings) {
     try {
       OutputFile file = OutputFile.beside(target);
-      return new AnimationSink(
-          file,
-          new Conversion(source.colourSpace(), ColourSpace.SRGB),
-          this == GIF
-              ? new GifLoop(
-                  new GifWriter(
-                      file.stream(),
-                      background,
-                      source.withGeometry(Geometry.LOST).forOutput(1, 1, ColourSpace.UNTAGGED)),
-                  framesPerSecond)
-              : new Ffmpeg(ffmpeg, this, file.path(), framesPerSecond, background));
+      return open(new AnimationSink.Outlet(target.toString(), Optional.of(file), Optional.empty()), settings);
     } catch (IOException e) {
       throw ImageException.about(target.toString(), e);
     }
+  }
+
+  /** The same in a stream, which stays open; {@code name} is for messages. */
+  public AnimationSink open(OutputStream out, String name, AnimationSettings settings) {
+    try {
+      Optional<OutputFile> spool = Optional.empty();
+      if (!isRaw() && this != GIF) {
+        spool = Optional.of(OutputFile.beside(Path.of(System.getProperty("java.io.tmpdir"), "moire-" + UUID.randomUUID())));
+      }
+      return open(new AnimationSink.Outlet(name, spool, Optional.of(out)), settings);
+    } catch (IOException e) {
+      throw ImageException.about(name, e);
+    }
+  }
+
+  private AnimationSink open(AnimationSink.Outlet outlet, AnimationSettings settings) throws IOException {
+    try {
+      return new AnimationSink(outlet, settings, encoder(outlet, settings));
+    } catch (IOException | ImageException | OutOfMemoryError e) {
+      outlet.close();
+      throw ImageException.about(outlet.name(), e);
+    }
+  }
+
+  private AnimationSink.Encoder encoder(AnimationSink.Outlet outlet, AnimationSettings settings) throws IOException {
+    return switch (this) {
+      case GIF -> new GifLoop(outlet.stream(), settings);
+      case WEBP -> new WebpLoop(outlet.seekable(), settings);
+      case Y4M -> new Y4mWriter(outlet.stream(), settings);
+      case PPM -> new PnmWriter(outlet.stream(), StoredChannels.RGB, settings);
+      case PAM -> new PnmWriter(outlet.stream(), StoredChannels.RGBA, settings);
+      case MP4, WEBM, MOV, MKV -> new VideoWriter(container().orElseThrow(), outlet.file().orElseThrow().path(), settings);
+    };
   }
 }

@@ -1,10 +1,17 @@
 package dev.moire.internal.imaging.write;
 
+import java.util.Collections;
+import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.colour.Conversion;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.io.IOException;
 import dev.moire.internal.imaging.ImageException;
+import java.util.List;
+import java.util.Optional;
+import java.io.OutputStream;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.colour.Conversion;
-import java.io.IOException;
 
 /**
  * Takes the frames of one animation. Closing it before {@link #finish}, from any thread, leaves no
@@ -13,61 +20,132 @@ import java.io.IOException;
 public final class AnimationSink implements AutoCloseable {
   /** One format's part of the work. */
   interface Encoder {
-    /** Takes an 8-bit frame, which it may overwrite. */
-    void add(PixelBuffer frame) throws IOException;
+    /** The frames that it takes. */
+    default Intake intake() {
+      return new Intake(PixelFormat.U8, ColourSpace.SRGB, true);
+    }
 
-    void finish() throws IOException;
+    /** Takes a frame, which it may overwrite. */
+    void add(int number, PixelBuffer frame) throws IOException;
+
+    default void finish() throws IOException {}
 
     /** Stops whatever else writes to the file. */
     default void abort() {}
   }
 
-  private final OutputFile file;
-  private final Conversion toSrgb;
-  private final Encoder encoder;
-  private int width;
-  private int height;
+  /** The depth and the colour space of some frames, and whether they may be transparent. */
+  record Intake(PixelFormat depth, ColourSpace space, boolean alpha) {}
 
-  AnimationSink(OutputFile file, Conversion toSrgb, Encoder encoder) {
-    this.toSrgb = toSrgb;
-    this.file = file;
-    this.encoder = encoder;
+  /** A file, a stream, or a temporary file that is copied to a stream in the end. */
+  record Outlet(String name, Optional<OutputFile> file, Optional<OutputStream> out) {
+    OutputStream stream() {
+      return file.map(OutputFile::stream).or(() -> out).orElseThrow();
+    }
+
+    FileChannel seekable() throws IOException {
+      return file.flatMap(OutputFile::seekable).orElseThrow(() -> new IOException("this format needs a file, or - for standard output"));
+    }
+
+    void commit(boolean replacing) throws IOException {
+      if (out.isPresent()) {
+        if (file.isPresent()) {
+          Files.copy(file.get().path(), out.get());
+        }
+        out.get().flush();
+      } else if (replacing) {
+        file.orElseThrow().commit();
+      } else {
+        file.orElseThrow().commitAsNew();
+      }
+    }
+
+    void close() throws IOException {
+      if (file.isPresent()) {
+        file.get().close();
+      }
+    }
   }
 
-  /** Adds a frame of the same size as the first. The buffer may be reused once this returns. */
+  private final Outlet outlet;
+  private final AnimationSettings settings;
+  private final Encoder encoder;
+  private final Conversion conversion;
+  private int count;
+
+  AnimationSink(Outlet outlet, AnimationSettings settings, Encoder encoder) {
+    this.outlet = outlet;
+    this.settings = settings;
+    this.encoder = encoder;
+    conversion = new Conversion(settings.metadata().colourSpace(), encoder.intake().space());
+  }
+
+  /**
+   * The depth at which to make the frames. A conversion needs all that the source had, and floats
+   * are what lets YCbCr come through without loss.
+   */
+  public PixelFormat depth() {
+    PixelFormat stored = encoder.intake().depth();
+    return conversion.isIdentity() ? stored : Collections.max(List.of(stored, settings.metadata().depth()));
+  }
+
+  /** Adds a frame of any depth, which it may overwrite. The buffer may be reused once this returns. */
   public void add(PixelBuffer frame) {
-    if (width != 0 && (frame.width() != width || frame.height() != height)) {
-      throw new IllegalArgumentException("the frames differ in size");
-    }
-    width = frame.width();
-    height = frame.height();
-    try (PixelBuffer copy = PixelBuffer.allocate(width, height, PixelFormat.U8)) {
-      toSrgb.apply(frame, copy, 1);
-      encoder.add(copy);
+    Intake intake = encoder.intake();
+    try {
+      if (frame.width() != settings.width() || frame.height() != settings.height()) {
+        throw new IOException(
+            "frame " + (count + 1) + " is " + frame.width() + "x" + frame.height() + " and the first "
+                + settings.width() + "x" + settings.height() + "; --fill WxH gives all one size");
+      } else if (frame.format() == intake.depth()) {
+        encode(frame, frame);
+      } else {
+        try (PixelBuffer copy = PixelBuffer.allocate(frame.width(), frame.height(), intake.depth())) {
+          encode(frame, copy);
+        }
+      }
     } catch (IOException | ImageException | OutOfMemoryError e) {
-      throw ImageException.about(file.name(), e);
+      throw ImageException.about(outlet.name(), e);
     }
+  }
+
+  private void encode(PixelBuffer frame, PixelBuffer converted) throws IOException {
+    conversion.apply(frame, converted, Runtime.getRuntime().availableProcessors());
+    if (!encoder.intake().alpha()) {
+      Alpha.flatten(converted, settings.background());
+    }
+    encoder.add(count++, converted);
   }
 
   /** Completes the file and gives it its name. */
   public void finish() {
+    finish(true);
+  }
+
+  /** As {@link #finish}, but fails if the name is taken. */
+  public void finishAsNew() {
+    finish(false);
+  }
+
+  private void finish(boolean replacing) {
     try {
-      if (width == 0) {
+      if (count == 0) {
         throw new IOException("an animation needs at least one frame");
       }
       encoder.finish();
-      file.commit();
+      outlet.commit(replacing);
     } catch (IOException e) {
-      throw ImageException.about(file.name(), e);
+      throw ImageException.about(outlet.name(), e);
     }
   }
 
   @Override
   public void close() {
-    try (file) {
+    try {
       encoder.abort();
+      outlet.close();
     } catch (IOException e) {
-      throw ImageException.about(file.name(), e);
+      throw ImageException.about(outlet.name(), e);
     }
   }
 }

@@ -1,29 +1,27 @@
 package dev.moire.internal.imaging.write;
 
-import dev.moire.internal.imaging.PixelBuffer;
 import java.io.IOException;
+import java.io.OutputStream;
+import dev.moire.internal.imaging.PixelBuffer;
 
-/** Times the frames of a GIF, whose delays are hundredths of a second, so that no error adds up. */
+/** Times the frames of a GIF, whose delays are hundredths of a second. */
 final class GifLoop implements AnimationSink.Encoder {
   /** Browsers show a frame with a shorter delay for a tenth of a second. */
   private static final int SHORTEST_DELAY = 2;
 
   private final GifWriter writer;
-  private final double centiseconds;
-  private long frames;
+  private final AnimationSettings settings;
 
-  GifLoop(GifWriter writer, double framesPerSecond) {
-    this.writer = writer;
-    this.centiseconds = 100 / framesPerSecond;
+  GifLoop(OutputStream out, AnimationSettings settings) {
+    FileFormat.GIF.checkSize(settings.width(), settings.height());
+    this.settings = settings;
+    writer = new GifWriter(out, settings.background(), settings.credits());
+    writer.setPlays(settings.plays());
   }
 
   @Override
-  public void add(PixelBuffer frame) throws IOException {
-    FileFormat.GIF.checkSize(frame.width(), frame.height());
-    long start = Math.round(frames * centiseconds);
-    frames++;
-    writer.add(
-        frame, Math.clamp(Math.round(frames * centiseconds) - start, SHORTEST_DELAY, 0xffff));
+  public void add(int number, PixelBuffer frame) throws IOException {
+    writer.add(frame, Math.clamp(settings.length(number, 100), SHORTEST_DELAY, 0xffff));
   }
 
   @Override

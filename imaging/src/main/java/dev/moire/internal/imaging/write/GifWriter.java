@@ -38,7 +38,8 @@ final class GifWriter {
   private final ImageOutputStream out;
   private final int background;
   private final OutputMetadata credits;
-  private boolean started;
+  private int plays;
+ private boolean started;
 
   GifWriter(OutputStream out, Rgba background, OutputMetadata credits) {
     this.credits = credits;
@@ -47,7 +48,12 @@ final class GifWriter {
     writer.setOutput(this.out);
   }
 
-  /** Adds a frame of an endless loop, or with no duration the only one of a still. */
+  /** How often an animation is played. The default, 0, is for ever. */
+ void setPlays(int count) {
+ plays = count;
+ }
+
+ /** Adds a frame of an animation, or with no duration the only one of a still. */
   void add(PixelBuffer frame, int centiseconds) throws IOException {
     BufferedImage image = indexed(frame);
     ImageWriteParam parameters = writer.getDefaultWriteParam();
@@ -70,10 +76,11 @@ final class GifWriter {
             Integer.toString(TRANSPARENT),
             "delayTime",
             Integer.toString(centiseconds)));
-    if (!started && centiseconds > 0) {
+    if (!started && centiseconds > 0 && plays != 1) {
       IIOMetadataNode loop =
           node("ApplicationExtension", "applicationID", "NETSCAPE", "authenticationCode", "2.0");
-      loop.setUserObject(new byte[] {1, 0, 0});
+      int repeats = Math.clamp(plays - 1L, 0, 0xffff);
+ loop.setUserObject(new byte[] {1, (byte) repeats, (byte) (repeats >> 8)});
       tree.appendChild(node("ApplicationExtensions")).appendChild(loop);
     }
     metadata.mergeTree(metadata.getNativeMetadataFormatName(), tree);

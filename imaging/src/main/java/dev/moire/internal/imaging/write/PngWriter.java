@@ -1,5 +1,7 @@
 package dev.moire.internal.imaging.write;
 
+import dev.moire.internal.imaging.PngChunk;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -178,19 +180,8 @@ final class PngWriter {
   }
 
   private void chunk(String type, byte[]... parts) throws IOException {
-    var sum = new CRC32();
-    sum.update(ascii(type));
-    int length = 0;
-    for (byte[] part : parts) {
-      sum.update(part);
-      length += part.length;
-    }
-    ByteBuffer chunk = ByteBuffer.allocate(length + 12).putInt(length).put(ascii(type));
-    for (byte[] part : parts) {
-      chunk.put(part);
-    }
-    out.write(chunk.putInt((int) sum.getValue()).array());
-  }
+ PngChunk.write(out, type, parts);
+ }
 
   private static byte[] ascii(String text) {
     return text.getBytes(StandardCharsets.US_ASCII);

@@ -46,21 +46,27 @@ final class WebpWriter {
     }
     var chunks = new ByteArrayOutputStream();
     chunks.writeBytes("WEBP".getBytes(US_ASCII));
-    ByteBuffer canvas = ByteBuffer.allocate(11).order(LITTLE_ENDIAN);
-    canvas
-        .putInt(0, flags | (alpha ? 0x10 : 0))
-        .putInt(4, image.width() - 1)
-        .putInt(7, image.height() - 1);
-    chunk("VP8X", Arrays.copyOf(canvas.array(), 10), chunks);
+    chunk("VP8X", canvas(flags | (alpha ? 0x10 : 0), image.width(), image.height()), chunks);
     chunk("ICCP", profile, chunks);
-    int start = FIRST_CHUNK + (plain[FIRST_CHUNK + 3] == 'X' ? EXTENDED_HEADER : 0);
-    chunks.write(plain, start, plain.length - start);
+    chunks.writeBytes(imageChunks(plain));
     chunk("EXIF", exif, chunks);
     chunk("XMP ", xmp, chunks);
     chunk("RIFF", chunks.toByteArray(), out);
   }
 
-  private static byte[] compress(PixelBuffer image, int quality) throws IOException {
+  /** The content of the extended header. */
+  static byte[] canvas(int flags, int width, int height) {
+    ByteBuffer canvas = ByteBuffer.allocate(11).order(LITTLE_ENDIAN);
+    return Arrays.copyOf(canvas.putInt(0, flags).putInt(4, width - 1).putInt(7, height - 1).array(), 10);
+  }
+
+  /** The chunks of a file from {@link #compress} that hold its pixels. */
+  static byte[] imageChunks(byte[] plain) {
+    int start = FIRST_CHUNK + (plain[FIRST_CHUNK + 3] == 'X' ? EXTENDED_HEADER : 0);
+    return Arrays.copyOfRange(plain, start, plain.length);
+  }
+
+  static byte[] compress(PixelBuffer image, int quality) throws IOException {
     NativeLibrary library = NativeLibrary.WEBP;
     try (var scratch = new Scratch()) {
       MemorySegment result = scratch.allocate(8);
@@ -103,7 +109,7 @@ final class WebpWriter {
     }
   }
 
-  private static void chunk(String name, byte[] content, OutputStream out) throws IOException {
+  static void chunk(String name, byte[] content, OutputStream out) throws IOException {
     if (content.length > 0) {
       out.write(
           ByteBuffer.allocate(8)

@@ -1,5 +1,10 @@
 package dev.moire.internal.imaging.write;
 
+import java.time.Duration;
+import dev.moire.internal.imaging.video.Ffmpeg;
+import dev.moire.internal.imaging.video.FrameTimes;
+import dev.moire.internal.imaging.video.Ratio;
+
 import static dev.moire.internal.imaging.TestImages.jdkReader;
 import static dev.moire.internal.imaging.TestImages.paint;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -28,6 +33,10 @@ import org.w3c.dom.Element;
 class AnimationTest {
   @TempDir Path folder;
 
+  private static AnimationSettings settings(int rate, String ffmpeg) {
+    return AnimationSettings.of(33, 17, FrameTimes.constant(new Ratio(rate, 1), 20), new Ffmpeg(ffmpeg, "ffprobe", Duration.ofSeconds(20)));
+  }
+
   /** Frames of odd sides, in the grey level of their number times ten. */
   private static void film(AnimationSink sink, int frames) {
     try (sink) {
@@ -45,7 +54,7 @@ class AnimationTest {
   @Test
   void aGifLoopsAndItsDelaysAddUpToTheRate() throws IOException {
     Path target = folder.resolve("a.gif");
-    film(AnimationFormat.GIF.open(target, 30, Rgba.WHITE), 6);
+    film(AnimationFormat.GIF.open(target, settings(30, "ffmpeg")), 6);
 
     ImageReader reader = jdkReader(Files.readAllBytes(target), "gif");
     assertThat(reader.getNumImages(true)).isEqualTo(6);
@@ -70,7 +79,7 @@ class AnimationTest {
         Stream.of(System.getenv("PATH").split(java.io.File.pathSeparator))
             .anyMatch(bin -> Files.isExecutable(Path.of(bin, "ffprobe"))));
     Path target = Files.createDirectory(folder.resolve("-a $(b) %d; c")).resolve("film");
-    film(format.open(target, 25, Rgba.WHITE), 5);
+    film(format.open(target, settings(25, "ffmpeg")), 5);
 
     Process probe =
         new ProcessBuilder(
@@ -89,7 +98,7 @@ class AnimationTest {
             () ->
                 film(
                     AnimationFormat.MP4.open(
-                        target, 25, Rgba.WHITE, Metadata.NONE, folder.resolve("none").toString()),
+                        target, settings(25, folder.resolve("none").toString())),
                     2))
         .hasMessageStartingWith(target + ": video needs ffmpeg, which was not found");
     assertThat(folder).isEmptyDirectory();
@@ -108,7 +117,7 @@ class AnimationTest {
             () ->
                 film(
                     AnimationFormat.MP4.open(
-                        target, 25, Rgba.WHITE, Metadata.NONE, program.toString()),
+                        target, settings(25, program.toString())),
                     20))
         .hasMessage(target + ": ffmpeg failed: Unknown encoder");
     assertThat(folder.toFile().list()).containsExactly("ffmpeg");

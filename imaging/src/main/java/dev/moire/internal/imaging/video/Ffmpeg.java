@@ -1,0 +1,104 @@
+package dev.moire.internal.imaging.video;
+
+import java.util.stream.Collectors;
+import java.time.Duration;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+
+/** An installation of {@code ffmpeg} and {@code ffprobe}. Threads may share one. */
+public final class Ffmpeg {
+  public static final Ffmpeg ON_PATH = new Ffmpeg("ffmpeg", "ffprobe", Duration.ofSeconds(20));
+
+  private static final Pattern ENCODER = Pattern.compile("(?m)^ [VA][A-Z.]{5} (\\w\\S*)");
+  private static final Pattern FORMATS_VERSION = Pattern.compile("libavformat +(\\d+)\\. *(\\d+)");
+
+  /** One of the programs cannot be started. */
+  public static final class MissingException extends IOException {
+    MissingException(String program, IOException cause) {
+      super(
+          "video needs " + program + ", which was not found on the PATH or cannot be run; install "
+              + (program.equals("ffmpeg") ? "it, or use a GIF or numbered images" : "ffmpeg"),
+          cause);
+    }
+  }
+
+  private final String ffmpeg;
+  private final String ffprobe;
+  private final Duration patience;
+  private final Map<String, String> answers = new HashMap<>();
+
+  /**
+   * Programs by their names or paths.
+   *
+   * @param patience how long one may do nothing while it is waited for
+   */
+  public Ffmpeg(String ffmpeg, String ffprobe, Duration patience) {
+    this.ffmpeg = ffmpeg;
+    this.ffprobe = ffprobe;
+    this.patience = patience;
+  }
+
+  /** The words for an input, which is a file whatever its name looks like, and reaches no network. */
+  static List<String> input(Path file) {
+    return List.of("-protocol_whitelist", "file,pipe", "-i", address(file));
+  }
+
+  static String address(Path file) {
+    return "file:" + file.toAbsolutePath();
+  }
+
+  /** Options that have no spaces in them, as words. */
+  static List<String> words(String options) {
+    return options.isBlank() ? List.of() : List.of(options.strip().split(" +"));
+  }
+
+  ChildProcess run(List<String> arguments) throws IOException {
+    return start("ffmpeg", ffmpeg, "-nostdin -v error", arguments);
+  }
+
+  ChildProcess probe(List<String> arguments) throws IOException {
+    return start("ffprobe", ffprobe, "-v error", arguments);
+  }
+
+  private ChildProcess start(String name, String program, String options, List<String> arguments) throws IOException {
+    return new ChildProcess(
+        name,
+        Stream.of(List.of(program), words(options), arguments).flatMap(List::stream).toList(),
+        patience);
+  }
+
+  /** The names of the encoders for pictures and sound that it was built with. */
+  Set<String> encoders() throws IOException {
+    return ENCODER.matcher(ask("-encoders")).results().map(found -> found.group(1)).collect(Collectors.toSet());
+  }
+
+  /** The option that says how frames are timed, which version 5.1 renamed. */
+  String timingOption() throws IOException {
+    Matcher version = FORMATS_VERSION.matcher(ask("-version"));
+    boolean old =
+        version.find() && Integer.parseInt(version.group(1)) * 1000 + Integer.parseInt(version.group(2)) < 59_027;
+    return old ? "-vsync" : "-fps_mode";
+  }
+
+  private synchronized String ask(String question) throws IOException {
+    String answer = answers.get(question);
+    if (answer == null) {
+      try (ChildProcess process = run(List.of(question))) {
+        answer = new String(process.exchange(process.output()::readAllBytes), StandardCharsets.UTF_8);
+        if (!process.succeeded()) {
+          throw process.failure();
+        }
+      }
+      answers.put(question, answer);
+    }
+    return answer;
+  }
+}
