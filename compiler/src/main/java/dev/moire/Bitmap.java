@@ -3,6 +3,7 @@ package dev.moire;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.awt.BufferedImages;
+import dev.moire.internal.imaging.clip.MediaDecoder;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
@@ -33,10 +34,13 @@ public final class Bitmap implements AutoCloseable {
     cleanable = CLEANER.register(this, pixels::close);
   }
 
-  /** Decodes a file of any format that the command line reads, upright and at its own depth. */
+  /**
+   * Decodes a file of any format that the command line reads, upright and at its own depth. Of a
+   * clip this is the first frame; an export reads the others from the file.
+   */
   public static Bitmap read(Path file) throws IOException {
     try {
-      return new Bitmap(new ImageDecoder().read(file));
+      return new Bitmap(new MediaDecoder(new ImageDecoder()).read(file));
     } catch (ImageException e) {
       throw new IOException(e.getMessage(), e);
     }

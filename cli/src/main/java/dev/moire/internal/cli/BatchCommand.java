@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 
-/** {@code moire batch}: many images into a folder. */
+/** {@code moire batch}: many images or clips into a folder. */
 final class BatchCommand implements Command {
   private final DocumentOptions document = new DocumentOptions();
   private final BatchOptions batch = new BatchOptions();
@@ -44,16 +44,24 @@ final class BatchCommand implements Command {
     batch.require(inputs);
     Terminal terminal = context.terminal();
     BoundDocument bound = document.bind(operands, context);
-    document.checkBatch(bound, terminal);
+
     RenderControl control = output.control(context, batch.printer(terminal));
     try (var images = new InputImages(List.of(), output.limits(), context);
         var open = new OpenDocument(bound, file -> images.readInTime(file, control));
         var engine = new Engine()) {
-      var converter = new Converter(engine, open, output.encoding(), output.limits());
+      var converter =
+          new Converter(engine, open, output.encoding(), output.limits(), batch.request(document));
       var storage = new LocalStorage();
       BatchPlan<Path> plan =
           batch.plan(
-              storage, inputs, Set.copyOf(OpenDocument.files(bound)), output.encoding(), terminal);
+              storage,
+              inputs,
+              Set.copyOf(OpenDocument.files(bound)),
+              output.encoding(),
+              batch.request(document),
+              terminal);
+      document.checkBatch(
+          bound, () -> batch.writesStill(storage, plan, output.encoding(), document), terminal);
       if (!batch.isDryRun()) {
         document.save(bound);
       }

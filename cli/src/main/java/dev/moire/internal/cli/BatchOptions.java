@@ -3,8 +3,11 @@ package dev.moire.internal.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.moire.internal.document.Words;
+import dev.moire.internal.imaging.clip.MediaDecoder;
+import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.JobException;
+import dev.moire.internal.job.TimelineRequest;
 import dev.moire.internal.job.batch.BatchPlan;
 import dev.moire.internal.job.batch.FileStore;
 import dev.moire.internal.job.batch.Input;
@@ -17,14 +20,17 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The flags that say which files a batch reads and writes, and how it reports on them. */
 public final class BatchOptions {
+  private final AnimationOptions animation = new AnimationOptions();
   private @Nullable String folder;
   private String template = Naming.DEFAULT_TEMPLATE;
   private InputFinder.Depth depth = InputFinder.Depth.TOP;
@@ -54,6 +60,12 @@ public final class BatchOptions {
     syntax.flag("--resume", "Skip existing outputs.", () -> choose(BatchPlan.Existing.SKIP));
     syntax.flag("--dry-run", "Show what would be written, and write nothing.", () -> dryRun = true);
     syntax.flag("--json", "Report on every file as JSON.", () -> json = true);
+    animation.declareForClips(syntax);
+  }
+
+  /** What to take of each clip. */
+  public TimelineRequest request(DocumentOptions document) {
+    return animation.request(document);
   }
 
   private void choose(BatchPlan.Existing choice) {
@@ -97,18 +109,33 @@ public final class BatchOptions {
       List<String> inputs,
       Set<P> alsoRead,
       Encoding encoding,
+      TimelineRequest request,
       Terminal terminal) {
-    var naming = new Naming(template, encoding.format());
+    boolean passesVideos =
+        new Naming(template, encoding.format()).givesStills()
+            && !request.moment()
+            && request.start().isEmpty();
     P target = storage.path(folder());
     List<Input<P>> found =
-        storage.find(
-            inputs,
-            depth,
-            target,
-            file ->
-                PassedOver.reason(storage, file)
-                    .ifPresent(why -> passedOver.put(file.toString(), why)));
+        new ArrayList<>(
+            storage.find(
+                inputs,
+                depth,
+                target,
+                file ->
+                    PassedOver.reason(storage, file)
+                        .ifPresent(why -> passedOver.put(file.toString(), why))));
     found.forEach(input -> passedOver.remove(input.file().toString()));
+    if (passesVideos) {
+      List<Input<P>> videos =
+          found.stream().filter(input -> MediaDecoder.isVideoName(input.name())).toList();
+      videos.forEach(
+          video ->
+              passedOver.put(
+                  video.file().toString(),
+                  "it is a video, and the outputs are stills; --start T takes one frame"));
+      found.removeAll(Set.copyOf(videos));
+    }
     passedOver.forEach((file, why) -> terminal.warning(file + " is passed over: " + why));
     if (found.isEmpty()) {
       throw JobException.failure(
@@ -125,11 +152,39 @@ public final class BatchOptions {
               fault -> refused.add(new Outcome(file, "", Status.FAILED, file + ": " + fault)),
               () -> taken.add(input));
     }
+    Set<String> animated =
+        taken.stream()
+            .filter(
+                input ->
+                    FileFormat.ofFileName(input.name()).equals(Optional.of(FileFormat.WEBP))
+                        && storage.holdsClip(input.file()))
+            .map(Input::name)
+            .collect(Collectors.toSet());
+    var naming = new Naming(template, encoding.format(), encoding.container(), animated);
     BatchPlan<P> plan = BatchPlan.of(storage, taken, alsoRead, naming, target, existing);
     for (BatchPlan.Task<P> task : plan.tasks()) {
-      var _ = encoding.formatOf(task.output().toString());
+      encoding.check(task.output().toString());
+    }
+    if (request.picksFrames()
+        && encoding.container().isEmpty()
+        && taken.stream().noneMatch(input -> storage.holdsClip(input.file()))) {
+      throw JobException.usage(
+          "--start, --duration, --fps and --periodic are for clips, and no input is one");
     }
     return plan;
+  }
+
+  /** Whether an output of a plan has only one frame, so that no value can sweep in it. */
+  public <P> boolean writesStill(
+      FileStore<P> storage, BatchPlan<P> plan, Encoding encoding, DocumentOptions document) {
+    return plan.tasks().stream()
+        .anyMatch(
+            task -> {
+              String name = task.output().toString();
+              boolean made = !encoding.holdsStill(name) && request(document).hasLength();
+              return !made
+                  && (encoding.containerOf(name).isEmpty() || !storage.holdsClip(task.input()));
+            });
   }
 
   /**

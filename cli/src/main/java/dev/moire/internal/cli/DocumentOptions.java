@@ -15,6 +15,7 @@ import dev.moire.internal.job.batch.InputFinder;
 import dev.moire.internal.syntax.ScriptException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a command line that says which filters run, with which values and settings. */
@@ -112,8 +113,11 @@ public final class DocumentOptions {
     }
   }
 
-  /** As {@link #checkStill}, but a sweep that was typed for a batch is refused. */
-  public void checkBatch(BoundDocument document, Terminal terminal) {
+  /** As {@link #checkStill}, but a sweep that was typed for a batch with stills is refused. */
+  public void checkBatch(BoundDocument document, BooleanSupplier writesStill, Terminal terminal) {
+    if (!document.isAnimated() || !writesStill.getAsBoolean()) {
+      return;
+    }
     if (ignoresKeys(document) && steps.hasKeys()) {
       throw JobException.usage(
           "a sweep cannot apply to a batch of stills; give one value, or choose a moment with"

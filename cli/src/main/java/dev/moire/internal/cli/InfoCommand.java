@@ -7,6 +7,7 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.clip.MediaDecoder;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.read.ImageSummary;
@@ -27,7 +28,7 @@ final class InfoCommand implements Command {
     syntax.usage(
         "moire info FILE... [OPTION...]",
         "Shows an image's format, size, depth, colour space, frames, metadata and recipe. It"
-            + " decodes no pixels.");
+            + " decodes no pixels, but for the first frame of a video.");
     syntax.flag(
         "--json", "Write JSON: an object for one file, and a list for several.", () -> json = true);
     syntax.examples("moire info photo.heic\nmoire info out.jpg --json");
@@ -42,7 +43,8 @@ final class InfoCommand implements Command {
     var all = new JsonArray();
     for (String name : operands) {
       try {
-        ImageSummary summary = new ImageDecoder(Long.MAX_VALUE).summarise(Path.of(name));
+        ImageSummary summary =
+            new MediaDecoder(new ImageDecoder(Long.MAX_VALUE)).summarise(Path.of(name));
         summary.warnings().forEach(warning -> terminal.warning(name + ": " + warning));
         if (!json) {
           terminal.result((all.isEmpty() ? "" : "\n") + text(name, summary));

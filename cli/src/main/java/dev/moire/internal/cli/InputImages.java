@@ -1,10 +1,7 @@
 package dev.moire.internal.cli;
-import java.util.function.BooleanSupplier;
 
 import dev.moire.internal.imaging.clip.MediaDecoder;
-
 import dev.moire.internal.imaging.read.DecodedImage;
-import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.render.Threads;
@@ -15,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Reads the images and clips of a command line, where {@code -} is standard input. */
@@ -27,7 +25,7 @@ final class InputImages implements AutoCloseable {
   private final InputStream standardInput;
   private final AtomicBoolean standardInputTaken = new AtomicBoolean();
   private final CompletableFuture<BooleanSupplier> measuresStreams = new CompletableFuture<>();
- private final List<CompletableFuture<DecodedImage>> inputs = new ArrayList<>();
+  private final List<CompletableFuture<DecodedImage>> inputs = new ArrayList<>();
 
   /** Starts decoding the inputs, each on a thread of its own. Closing frees them. */
   InputImages(List<String> names, JobLimits limits, Context context) {
@@ -53,7 +51,7 @@ final class InputImages implements AutoCloseable {
 
   /** Reads a further image, for the caller to close. */
   DecodedImage read(Path file, RenderControl control) {
- measuresStreams.complete(() -> false);
+    measuresStreams.complete(() -> false);
     return reported(limits.decode(reader(file), control));
   }
 
@@ -77,11 +75,11 @@ final class InputImages implements AutoCloseable {
       throw JobException.usage("only one image can come from standard input");
     }
     return () -> decoder.read(standardInput, "standard input", this::measuresStream);
- }
+  }
 
   /** Waits for the inputs, and shows their warnings. */
   List<DecodedImage> inputs(RenderControl control) {
- measuresStreams.complete(() -> false);
+    measuresStreams.complete(() -> false);
     return inputs.stream()
         .map(input -> reported(Threads.join(input, control.cancellation())))
         .toList();
@@ -89,7 +87,7 @@ final class InputImages implements AutoCloseable {
 
   @Override
   public void close() {
- measuresStreams.complete(() -> false);
+    measuresStreams.complete(() -> false);
     for (CompletableFuture<DecodedImage> input : inputs) {
       var _ = input.thenAccept(DecodedImage::close);
     }

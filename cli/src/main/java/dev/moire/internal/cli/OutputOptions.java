@@ -1,16 +1,14 @@
 package dev.moire.internal.cli;
 
-import dev.moire.internal.imaging.write.AnimationFormat;
-import dev.moire.internal.job.JobException;
-import java.util.stream.Stream;
-import dev.moire.internal.imaging.video.VideoCodec;
-
 import dev.moire.internal.document.Words;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.video.VideoCodec;
+import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.job.Encoding;
+import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.job.Profiles;
 import dev.moire.internal.scene.RenderControl;
@@ -19,14 +17,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 
 /** The flags that say how images are written, and what writing them may cost. */
 public final class OutputOptions {
   private static final int MAX_THREADS = 1024;
   private static final double MAX_SECONDS = 1e9;
   private static final List<String> FORMATS =
-      Stream.concat(Words.of(FileFormat.values()).stream(), Words.of(AnimationFormat.values()).stream()).distinct().toList();
+      Stream.concat(
+              Words.of(FileFormat.values()).stream(), Words.of(AnimationFormat.values()).stream())
+          .distinct()
+          .toList();
 
   private Encoding encoding = Encoding.DEFAULT;
   private JobLimits limits = JobLimits.DEFAULT;
@@ -37,14 +38,18 @@ public final class OutputOptions {
         "--format",
         "FORMAT",
         FORMATS,
- "The format, if not by the name's extension: {}.",
+        "The format, if not by the name's extension: {}.",
         text -> encoding = withFormat(text));
     syntax.choice(
         "--codec",
         "CODEC",
         Words.of(VideoCodec.values()),
         "For a video: {}. prores and png have alpha.",
-        text -> encoding = encoding.withCodec(VideoCodec.named(text).orElseGet(() -> Words.choice(text, VideoCodec.values()))));
+        text ->
+            encoding =
+                encoding.withCodec(
+                    VideoCodec.named(text)
+                        .orElseGet(() -> Words.choice(text, VideoCodec.values()))));
     syntax.choice(
         "--depth",
         "DEPTH",
@@ -103,7 +108,9 @@ public final class OutputOptions {
 
   /** The encoding, in PNG if neither a flag nor the name gives a format. */
   Encoding encodingOrPng(String name) {
-    return encoding.format().isEmpty() && encoding.container().isEmpty() && FileFormat.ofFileName(name).isEmpty()
+    return encoding.format().isEmpty()
+            && encoding.container().isEmpty()
+            && FileFormat.ofFileName(name).isEmpty()
         ? encoding.withFormat(FileFormat.PNG)
         : encoding;
   }
@@ -111,8 +118,10 @@ public final class OutputOptions {
   /** Refuses an output whose name does not suit these flags. */
   public void check(String name) {
     encoding.check(name);
-    if (encoding.codec().isPresent() && encoding.containerOf(name).flatMap(AnimationFormat::container).isEmpty()) {
-      throw JobException.usage("--codec is for .mp4, .mov, .mkv and .webm files, and " + name + " is none");
+    if (encoding.codec().isPresent()
+        && encoding.containerOf(name).flatMap(AnimationFormat::container).isEmpty()) {
+      throw JobException.usage(
+          "--codec is for .mp4, .mov, .mkv and .webm files, and " + name + " is none");
     }
   }
 
@@ -141,7 +150,10 @@ public final class OutputOptions {
     return FileFormat.ofExtension(text)
         .map(encoding::withFormat)
         .or(() -> AnimationFormat.ofExtension(text).map(encoding::withContainer))
-        .orElseThrow(() -> new IllegalArgumentException("'" + text + "' is not one of " + String.join(", ", FORMATS)));
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "'" + text + "' is not one of " + String.join(", ", FORMATS)));
   }
 
   private static PixelFormat depth(String text) {
@@ -149,7 +161,8 @@ public final class OutputOptions {
       case "8" -> PixelFormat.U8;
       case "10", "16" -> PixelFormat.U16;
       case "float" -> PixelFormat.F32;
-      default -> throw new IllegalArgumentException("'" + text + "' is not one of 8, 10, 16, float");
+      default ->
+          throw new IllegalArgumentException("'" + text + "' is not one of 8, 10, 16, float");
     };
   }
 

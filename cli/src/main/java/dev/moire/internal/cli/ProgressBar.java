@@ -4,7 +4,10 @@ import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
 
-/** Shows the share done, the frames a second and the time left on the status line, once a job has lasted a moment. */
+/**
+ * Shows the share done, the frames a second and the time left on the status line, once a job has
+ * lasted a moment.
+ */
 final class ProgressBar implements DoubleConsumer {
   private static final int WIDTH = 30;
   private static final long DELAY = 300_000_000;
@@ -50,7 +53,8 @@ final class ProgressBar implements DoubleConsumer {
     nextDrawing = elapsed + INTERVAL;
     boolean paced = frames > 1 && elapsed > firstFrame;
     double rate = paced ? (frames - 1) * 1e9 / (elapsed - firstFrame) : 0;
-    String pace = paced ? String.format(Locale.ROOT, "  frame %d  %.1f frames/s", frames, rate) : "";
+    String pace =
+        paced ? String.format(Locale.ROOT, "  frame %d  %.1f frames/s", frames, rate) : "";
     // A stream has no known end.
     terminal.status(share <= 0 ? pace.strip() : bar(paced ? frames / rate : elapsed / 1e9, pace));
   }

@@ -1,7 +1,5 @@
 package dev.moire.internal.cli;
 
-import dev.moire.internal.job.TimelineRequest;
-
 import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
@@ -9,11 +7,10 @@ import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.OpenDocument;
-import dev.moire.internal.job.Timeline;
+import dev.moire.internal.job.TimelineRequest;
 import dev.moire.internal.syntax.ScriptException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** {@code moire render}: one image or one animation. */
@@ -35,7 +32,8 @@ final class RenderCommand implements Command {
     syntax.path(
         "-o --output",
         "OUT",
-        "A .png, .jpg, .tif, .webp, .avif, .jxl, .exr, .gif or .bmp image, an .mp4, .mov, .mkv, .webm or .y4m video, or - for standard output.",
+        "A .png, .jpg, .tif, .webp, .avif, .jxl, .exr, .gif or .bmp image, an .mp4, .mov, .mkv,"
+            + " .webm or .y4m video, or - for standard output.",
         file -> target = file);
     document.declare(syntax);
     animation.declare(syntax);
@@ -65,12 +63,13 @@ final class RenderCommand implements Command {
     var destination = new Destination(target, context.terminal());
     TimelineRequest request = animation.request(document);
     if (!destination.isStream()) {
- output.check(target.toString());
- }
+      output.check(target.toString());
+    }
     var progress = new ProgressBar(context.terminal(), System::nanoTime);
     try (var images = new InputImages(inputs, output.limits(), context)) {
       BoundDocument bound = document.bind(operands, context);
-      images.measureStreamsIf(() -> !request.hasLength() && (request.moment() || bound.changesWithTime()));
+      images.measureStreamsIf(
+          () -> !request.hasLength() && (request.moment() || bound.changesWithTime()));
       output
           .limits()
           .timed(

@@ -174,7 +174,7 @@ class PhotographerTest {
     assertShows("loop.gif", 4, 4, 1, 200, 60, 40);
     assertThat(work().ok("render -e in(xy) @loop.gif -o @still.png").err())
         .contains("loop.gif: only the first of its 3 frames");
-    assertThat(work().ok("batch -e in(xy) @loop.gif -o @out").err())
+    assertThat(work().ok("batch -e in(xy) @loop.gif --format png -o @out").err())
         .contains("loop.gif: only the first of its 3 frames");
     assertThat(work().run("render -e in(xy) @adobe.png --profile p3 -o @no.gif").err())
         .contains("always sRGB");

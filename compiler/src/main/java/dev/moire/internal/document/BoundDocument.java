@@ -121,7 +121,8 @@ public final class BoundDocument {
   /** Whether the picture can differ between two frames that have the same images. */
   public boolean changesWithTime() {
     return isAnimated()
-        || nodes.stream().anyMatch(node -> Engine.summary(node.filter()).has(Summary.Trait.CHANGES_WITH_TIME));
+        || nodes.stream()
+            .anyMatch(node -> Engine.summary(node.filter()).has(Summary.Trait.CHANGES_WITH_TIME));
   }
 
   /** Whether every filter leaves its images where they are, and cannot tell how fine they are. */

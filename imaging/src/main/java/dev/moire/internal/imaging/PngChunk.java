@@ -1,10 +1,10 @@
 package dev.moire.internal.imaging;
-import java.util.zip.CRC32;
 
-import java.nio.ByteBuffer;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32;
 
 /** A chunk of a PNG file: its length, type, content and checksum. */
 public final class PngChunk {

@@ -1,30 +1,30 @@
 package dev.moire.internal.job;
 
+import dev.moire.internal.document.Job;
+import dev.moire.internal.engine.Feedback;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.clip.FrameNames;
+import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.AnimationSink;
-import java.util.ArrayList;
-import dev.moire.internal.imaging.read.Clip;
-import java.util.concurrent.CompletableFuture;
-import dev.moire.internal.engine.Feedback;
-import java.nio.file.Files;
+import dev.moire.internal.render.Threads;
 import dev.moire.internal.scene.Frame;
-import dev.moire.internal.imaging.clip.FrameNames;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.Viewport;
 import java.io.IOException;
-import java.util.function.IntConsumer;
-import dev.moire.internal.document.Job;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.scene.RenderControl;
-import dev.moire.internal.render.Threads;
-import dev.moire.internal.scene.Viewport;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
 
 /**
- * Takes a job through the frames of a timeline. While one frame is rendered, the next is decoded and
- * the one before is encoded, each on a thread of its own, so at most a few frames exist at a time.
- * Each has a new buffer, since stages are cached by their buffers, over memory that is used again.
+ * Takes a job through the frames of a timeline. While one frame is rendered, the next is decoded
+ * and the one before is encoded, each on a thread of its own, so at most a few frames exist at a
+ * time. Each has a new buffer, since stages are cached by their buffers, over memory that is used
+ * again.
  */
 final class AnimationExport {
   private final Exporter exporter;
@@ -74,15 +74,16 @@ final class AnimationExport {
       play(
           footage,
           (now, frame, part) ->
-              new Exporter(exporter.engine(), exporter.encoding(), part, exporter.replaces()).write(now, frame, target.resolveSibling(names.name(frame.number()))));
+              new Exporter(exporter.engine(), exporter.encoding(), part, exporter.replaces())
+                  .write(now, frame, target.resolveSibling(names.name(frame.number()))));
     }
   }
 
   private void film(AnimationFormat format, ExportTarget target) {
-    
+
     control.cancellation().check();
     try (AnimationSink sink = exporter.openFilm(job, timeline, target);
-        var footage = new Footage(job, timeline, sink.depth() == PixelFormat.F32 ? Clip.Precision.FLOATS : Clip.Precision.LEVELS)) {
+        var footage = new Footage(job, timeline, sink.depth())) {
       exporter.closingOnCancel(
           sink,
           () -> {
@@ -95,14 +96,22 @@ final class AnimationExport {
   }
 
   private void warnOfLosses(AnimationFormat format, String name) {
-    boolean sound = Footage.lead(job).flatMap(Clip::file).filter(file -> !file.sound().isEmpty()).isPresent();
+    boolean sound =
+        Footage.lead(job).flatMap(Clip::file).filter(file -> !file.sound().isEmpty()).isPresent();
     if (sound && format.container().isEmpty()) {
       warnings.add(name + ": " + format + " has no place for the sound");
     }
     if (format.isRaw() && !timeline.times().isConstant()) {
-      warnings.add(name + ": " + format + " cannot vary its rate, so the frames move in time; --fps N keeps them in place");
+      warnings.add(
+          name
+              + ": "
+              + format
+              + " cannot vary its rate, so the frames move in time; --fps N keeps them in place");
     } else if (format == AnimationFormat.GIF && timeline.framesPerSecond() > 50) {
-      warnings.add(name + ": a GIF shows at most 50 frames a second, so it is slowed; --fps 50 keeps its speed");
+      warnings.add(
+          name
+              + ": a GIF shows at most 50 frames a second, so it is slowed; --fps 50 keeps its"
+              + " speed");
     }
   }
 
@@ -135,7 +144,9 @@ final class AnimationExport {
           break;
         }
         int following = number + 1;
-        next = Threads.start(() -> following < timeline.frames() ? footage.at(following) : Optional.empty());
+        next =
+            Threads.start(
+                () -> following < timeline.frames() ? footage.at(following) : Optional.empty());
         try (Footage.Moment moment = decoded.get()) {
           writer.write(moment.job(), feedback.advance(moment.frame(), control), part(number));
         }
@@ -148,6 +159,8 @@ final class AnimationExport {
   }
 
   private RenderControl part(int number) {
-    return timeline.times().isEndless() ? control.withProgress(_ -> {}) : exporter.part(number, 1, timeline.frames());
+    return timeline.times().isEndless()
+        ? control.withProgress(_ -> {})
+        : exporter.part(number, 1, timeline.frames());
   }
 }

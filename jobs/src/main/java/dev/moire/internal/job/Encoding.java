@@ -1,19 +1,18 @@
 package dev.moire.internal.job;
 
-import java.util.stream.Collectors;
-import dev.moire.internal.imaging.clip.FrameNames;
-import java.util.List;
-import dev.moire.internal.imaging.video.VideoCodec;
-import dev.moire.internal.imaging.video.VideoContainer;
-
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.clip.FrameNames;
 import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.video.VideoCodec;
+import dev.moire.internal.imaging.video.VideoContainer;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * How images are written.
@@ -34,7 +33,9 @@ public record Encoding(
     Rgba background,
     Tags tags,
     Optional<ColourSpace> profile,
-    boolean embedsRecipe, Optional<AnimationFormat> container, Optional<VideoCodec> codec) {
+    boolean embedsRecipe,
+    Optional<AnimationFormat> container,
+    Optional<VideoCodec> codec) {
   public static final Encoding DEFAULT =
       new Encoding(
           Optional.empty(),
@@ -42,7 +43,10 @@ public record Encoding(
           ImageEncoder.DEFAULT_QUALITY,
           Rgba.WHITE,
           Tags.KEEP,
-          Optional.empty(), false, Optional.empty(), Optional.empty());
+          Optional.empty(),
+          false,
+          Optional.empty(),
+          Optional.empty());
 
   /** What becomes of the first image's metadata. Each leaves out more than the one before. */
   public enum Tags {
@@ -53,30 +57,58 @@ public record Encoding(
 
   public Encoding withFormat(FileFormat value) {
     return new Encoding(
-        Optional.of(value), depth, quality, background, tags, profile, embedsRecipe, Optional.empty(), codec);
+        Optional.of(value),
+        depth,
+        quality,
+        background,
+        tags,
+        profile,
+        embedsRecipe,
+        Optional.empty(),
+        codec);
   }
 
   public Encoding withDepth(PixelFormat value) {
     return new Encoding(
-        format, Optional.of(value), quality, background, tags, profile, embedsRecipe, container, codec);
+        format,
+        Optional.of(value),
+        quality,
+        background,
+        tags,
+        profile,
+        embedsRecipe,
+        container,
+        codec);
   }
 
   public Encoding withQuality(int value) {
-    return new Encoding(format, depth, value, background, tags, profile, embedsRecipe, container, codec);
+    return new Encoding(
+        format, depth, value, background, tags, profile, embedsRecipe, container, codec);
   }
 
   public Encoding withBackground(Rgba value) {
-    return new Encoding(format, depth, quality, value, tags, profile, embedsRecipe, container, codec);
+    return new Encoding(
+        format, depth, quality, value, tags, profile, embedsRecipe, container, codec);
   }
 
   /** Leaves out what this does already, and what the value says. */
   public Encoding withTags(Tags value) {
     Tags stricter = value.compareTo(tags) > 0 ? value : tags;
-    return new Encoding(format, depth, quality, background, stricter, profile, embedsRecipe, container, codec);
+    return new Encoding(
+        format, depth, quality, background, stricter, profile, embedsRecipe, container, codec);
   }
 
   public Encoding withProfile(ColourSpace value) {
-    return new Encoding(format, depth, quality, background, tags, Optional.of(value), embedsRecipe, container, codec);
+    return new Encoding(
+        format,
+        depth,
+        quality,
+        background,
+        tags,
+        Optional.of(value),
+        embedsRecipe,
+        container,
+        codec);
   }
 
   public Encoding withRecipe() {
@@ -84,11 +116,29 @@ public record Encoding(
   }
 
   public Encoding withContainer(AnimationFormat value) {
-    return new Encoding(FileFormat.ofExtension(value.extension()), depth, quality, background, tags, profile, embedsRecipe, Optional.of(value), codec);
+    return new Encoding(
+        FileFormat.ofExtension(value.extension()),
+        depth,
+        quality,
+        background,
+        tags,
+        profile,
+        embedsRecipe,
+        Optional.of(value),
+        codec);
   }
 
   public Encoding withCodec(VideoCodec value) {
-    return new Encoding(format, depth, quality, background, tags, profile, embedsRecipe, container, Optional.of(value));
+    return new Encoding(
+        format,
+        depth,
+        quality,
+        background,
+        tags,
+        profile,
+        embedsRecipe,
+        container,
+        Optional.of(value));
   }
 
   /** Refuses a name that suits this encoding for no job at all. */
@@ -150,19 +200,29 @@ public record Encoding(
     checkUntagged(name);
     if (depth.filter(wanted -> wanted.compareTo(film.deepest()) > 0).isPresent()) {
       throw JobException.usage(
-          name + " has " + (film.deepest() == PixelFormat.U8 ? "8-bit" : "no float") + " samples; numbered images can have more");
+          name
+              + " has "
+              + (film.deepest() == PixelFormat.U8 ? "8-bit" : "no float")
+              + " samples; numbered images can have more");
     }
     List<VideoCodec> held = film.container().map(VideoContainer::codecs).orElse(List.of());
     if (codec.isPresent() && !held.isEmpty() && !held.contains(codec.get())) {
       throw JobException.usage(
-          name + ": " + film + " cannot hold " + codec.get().word() + "; it takes "
+          name
+              + ": "
+              + film
+              + " cannot hold "
+              + codec.get().word()
+              + "; it takes "
               + held.stream().map(VideoCodec::word).collect(Collectors.joining(", ")));
     }
   }
 
   /** Whether this is no name for a format that has only animations. */
   public boolean holdsStill(String name) {
-    return containerOf(name).map(film -> FileFormat.ofExtension(film.extension()).isPresent()).orElse(true);
+    return containerOf(name)
+        .map(film -> FileFormat.ofExtension(film.extension()).isPresent())
+        .orElse(true);
   }
 
   /**
@@ -171,7 +231,15 @@ public record Encoding(
    */
   public Optional<AnimationFormat> containerOf(String name) {
     Optional<AnimationFormat> chosen =
-        container.or(() -> format.isPresent() ? AnimationFormat.ofExtension(format.get().extension()) : AnimationFormat.ofFileName(name));
-    return chosen.filter(film -> !FrameNames.isPattern(name) || film.container().isPresent() || film == AnimationFormat.Y4M);
+        container.or(
+            () ->
+                format.isPresent()
+                    ? AnimationFormat.ofExtension(format.get().extension())
+                    : AnimationFormat.ofFileName(name));
+    return chosen.filter(
+        film ->
+            !FrameNames.isPattern(name)
+                || film.container().isPresent()
+                || film == AnimationFormat.Y4M);
   }
 }

@@ -1,6 +1,6 @@
 package dev.moire.internal.job;
-import dev.moire.internal.imaging.clip.FrameNames;
 
+import dev.moire.internal.imaging.clip.FrameNames;
 import java.io.OutputStream;
 import java.nio.file.Path;
 

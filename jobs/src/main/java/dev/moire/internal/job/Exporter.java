@@ -1,21 +1,16 @@
 package dev.moire.internal.job;
 
-import dev.moire.internal.imaging.write.AnimationSettings;
-import dev.moire.internal.imaging.read.Clip;
-import dev.moire.internal.imaging.video.Ffmpeg;
-import dev.moire.internal.imaging.video.FrameTimes;
-import java.util.function.IntConsumer;
-import java.util.List;
-import dev.moire.internal.imaging.video.VideoEncoder;
-
 import dev.moire.internal.document.Job;
-import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.engine.Feedback;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.read.Clip;
+import dev.moire.internal.imaging.video.Ffmpeg;
+import dev.moire.internal.imaging.video.FrameTimes;
+import dev.moire.internal.imaging.video.VideoEncoder;
 import dev.moire.internal.imaging.write.AnimationFormat;
+import dev.moire.internal.imaging.write.AnimationSettings;
 import dev.moire.internal.imaging.write.AnimationSink;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import dev.moire.internal.imaging.write.OutputFile;
@@ -28,9 +23,10 @@ import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.scene.Viewport;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /**
  * Renders jobs into files. A file appears whole or not at all, and cancelling removes an unfinished
@@ -65,7 +61,8 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
    *
    * @param framesDone told how many frames of an animation are rendered
    */
-  public List<String> export(Job job, TimelineRequest request, ExportTarget target, IntConsumer framesDone) {
+  public List<String> export(
+      Job job, TimelineRequest request, ExportTarget target, IntConsumer framesDone) {
     Optional<Timeline> animation = request.animation(job, encoding, target.name());
     if (animation.isPresent()) {
       return new AnimationExport(this, job, animation.get(), framesDone).run(target);
@@ -77,10 +74,19 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
     }
     float time = job.document().setup().time();
     double seconds = request.stillAt(job, time);
-    try (var footage = new Footage(job, new Timeline(FrameTimes.constant(request.rateOf(clip.get()), 1), Timeline.Course.ONCE, seconds));
+    try (var footage =
+            new Footage(
+                job,
+                new Timeline(
+                    FrameTimes.constant(request.rateOf(clip.get()), 1),
+                    Timeline.Course.ONCE,
+                    seconds));
         Footage.Moment moment =
             Threads.join(Threads.start(() -> footage.at(0, time)), control.cancellation())
-                .orElseThrow(() -> JobException.failure(clip.get().name() + ": it ends before " + Footage.seconds(seconds)))) {
+                .orElseThrow(
+                    () ->
+                        JobException.failure(
+                            clip.get().name() + ": it ends before " + Footage.seconds(seconds)))) {
       write(moment.job(), moment.frame(), target);
     }
     boolean chosen = request.moment() || request.start().isPresent() || time != 0;
@@ -88,14 +94,17 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
     return chosen || times.count() == 1
         ? List.of()
         : List.of(
-            clip.get().name() + ": only the first of its " + (times.isEndless() ? "" : times.count() + " ")
+            clip.get().name()
+                + ": only the first of its "
+                + (times.isEndless() ? "" : times.count() + " ")
                 + "frames or pages is read, as the output is a still");
   }
 
   /** Writes any frame of a job as a still. */
   public void write(Job job, Frame frame, ExportTarget target) {
     if (!encoding.holdsStill(target.name())) {
-      try (AnimationSink sink = openFilm(job, new Timeline(1, Timeline.DEFAULT_RATE, Timeline.Course.ONCE), target);
+      try (AnimationSink sink =
+              openFilm(job, new Timeline(1, Timeline.DEFAULT_RATE, Timeline.Course.ONCE), target);
           PixelBuffer pixels = PixelBuffer.allocate(frame.width(), frame.height(), sink.depth())) {
         engine.render(frame, Viewport.ORIGIN, pixels, control);
         sink.add(pixels);
@@ -130,7 +139,8 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
             encoding.depth(),
             encoding.codec(),
             encoding.profile().isPresent() || encoding.tags() == Encoding.Tags.STRIP,
-            Footage.lead(job).map(clip -> new AnimationSettings.Origin(clip, timeline.start(), tags)),
+            Footage.lead(job)
+                .map(clip -> new AnimationSettings.Origin(clip, timeline.start(), tags)),
             Ffmpeg.ON_PATH);
     return switch (target) {
       case ExportTarget.ToFile(Path path) -> format.open(path, settings);

@@ -1,27 +1,29 @@
 package dev.moire.internal.job;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.moire.internal.imaging.read.Clip;
-import dev.moire.internal.imaging.read.DecodedImage;
-import dev.moire.internal.scene.Frame;
-import dev.moire.internal.imaging.video.FrameTimes;
-import java.util.HashMap;
 import dev.moire.internal.document.ImageRef;
 import dev.moire.internal.document.Job;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.clip.Playhead;
+import dev.moire.internal.imaging.read.Clip;
+import dev.moire.internal.imaging.read.DecodedImage;
+import dev.moire.internal.imaging.video.FrameTimes;
+import dev.moire.internal.scene.Frame;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.moire.internal.imaging.clip.Playhead;
 import java.util.SequencedMap;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
- * A job in motion: it gives the job as it is in any frame of a timeline, with the frame of each clip
- * that shows then. One thread asks at a time. Any thread may close it, which ends its decoders.
+ * A job in motion: it gives the job as it is in any frame of a timeline, with the frame of each
+ * clip that shows then. One thread asks at a time. Any thread may close it, which ends its
+ * decoders.
  */
 public final class Footage implements AutoCloseable {
   /** A job whose clips stand at one frame. Closing it lets go of their pixels. */
@@ -37,16 +39,22 @@ public final class Footage implements AutoCloseable {
   private final SequencedMap<Clip, Playhead> playheads = new LinkedHashMap<>();
 
   public Footage(Job job, Timeline timeline) {
-    this(job, timeline, Clip.Precision.LEVELS);
+    this(job, timeline, PixelFormat.U8);
   }
 
-  /** The precision is for the job's first image. */
-  Footage(Job job, Timeline timeline, Clip.Precision precision) {
+  /**
+   * For frames of a depth. Floats keep all the colours of the job's first image, if that is video.
+   */
+  public Footage(Job job, Timeline timeline, PixelFormat output) {
+    Clip.Precision precision =
+        output == PixelFormat.F32 ? Clip.Precision.FLOATS : Clip.Precision.LEVELS;
     this.job = job;
     this.timeline = timeline;
     Optional<Clip> first = job.firstImage().flatMap(DecodedImage::clip);
     for (Clip clip : clips(job)) {
-      playheads.put(clip, new Playhead(clip, first.equals(Optional.of(clip)) ? precision : Clip.Precision.LEVELS));
+      playheads.put(
+          clip,
+          new Playhead(clip, first.equals(Optional.of(clip)) ? precision : Clip.Precision.LEVELS));
     }
   }
 
@@ -56,7 +64,9 @@ public final class Footage implements AutoCloseable {
   }
 
   private static List<Clip> clips(Job job) {
-    return Stream.concat(job.inputs().stream(), job.document().fixedImages().stream().map(job.fixed()::get).filter(Objects::nonNull))
+    return Stream.concat(
+            job.inputs().stream(),
+            job.document().fixedImages().stream().map(job.fixed()::get).filter(Objects::nonNull))
         .flatMap(image -> image.clip().stream())
         .distinct()
         .toList();
@@ -72,7 +82,8 @@ public final class Footage implements AutoCloseable {
     Map<Clip, DecodedImage> shown = new HashMap<>();
     boolean handedOver = false;
     try {
-      playheads.forEach((clip, playhead) -> shown.put(clip, playhead.frame(timeline.frameOf(clip, number))));
+      playheads.forEach(
+          (clip, playhead) -> shown.put(clip, playhead.frame(timeline.frameOf(clip, number))));
       if (hasEnded(number)) {
         return Optional.empty();
       }
@@ -92,17 +103,26 @@ public final class Footage implements AutoCloseable {
 
   private boolean hasEnded(int number) {
     Map.Entry<Clip, Playhead> lead = playheads.firstEntry();
-    return lead != null && lead.getKey().times().isEndless() && lead.getValue().isPastTheEnd(timeline.frameOf(lead.getKey(), number));
+    return lead != null
+        && lead.getKey().times().isEndless()
+        && lead.getValue().isPastTheEnd(timeline.frameOf(lead.getKey(), number));
   }
 
   /** What was wrong with the frames so far, each as {@code name: cause}. */
   public List<String> warnings() {
     List<String> known =
-        Stream.concat(job.inputs().stream(), job.fixed().values().stream()).flatMap(image -> image.warnings().stream()).toList();
-    return playheads.values().stream().flatMap(playhead -> playhead.warnings().stream()).filter(text -> !known.contains(text)).toList();
+        Stream.concat(job.inputs().stream(), job.fixed().values().stream())
+            .flatMap(image -> image.warnings().stream())
+            .toList();
+    return playheads.values().stream()
+        .flatMap(playhead -> playhead.warnings().stream())
+        .filter(text -> !known.contains(text))
+        .toList();
   }
 
-  /** What the user should know of clips that do not fit the timeline, each as {@code name: cause}. */
+  /**
+   * What the user should know of clips that do not fit the timeline, each as {@code name: cause}.
+   */
   public static List<String> misfits(Job job, Timeline timeline) {
     List<String> warnings = new ArrayList<>();
     List<Clip> clips = clips(job);
@@ -113,17 +133,31 @@ public final class Footage implements AutoCloseable {
       double leading = clips.getFirst().timesOr(timeline.times().rate()).duration();
       if (own.isEndless() || timeline.times().isEndless()) {
         continue;
-      } else if (own.duration() < end - slack) {
-        warnings.add(clip.name() + ": it ends after " + seconds(own.duration()) + ", and its last frame is held");
-      } else if (own.duration() > end + slack && end > leading - slack / 2 && !clip.equals(clips.getFirst())) {
-        warnings.add(clip.name() + ": only " + seconds(end) + " of its " + seconds(own.duration()) + " are used, as the first clip ends then");
+      }
+      if (own.duration() < end - slack) {
+        warnings.add(
+            clip.name()
+                + ": it ends after "
+                + seconds(own.duration())
+                + ", and its last frame is held");
+      } else if (own.duration() > end + slack
+          && end > leading - slack / 2
+          && !clip.equals(clips.getFirst())) {
+        warnings.add(
+            clip.name()
+                + ": only "
+                + seconds(end)
+                + " of its "
+                + seconds(own.duration())
+                + " are used, as the first clip ends then");
       }
     }
     return warnings;
   }
 
   static String seconds(double value) {
-    return BigDecimal.valueOf(Math.round(value * 1000), 3).stripTrailingZeros().toPlainString() + " s";
+    return BigDecimal.valueOf(Math.round(value * 1000), 3).stripTrailingZeros().toPlainString()
+        + " s";
   }
 
   @Override

@@ -1,8 +1,7 @@
 package dev.moire.internal.job;
 
-import dev.moire.internal.imaging.clip.MediaDecoder;
-
 import dev.moire.internal.document.Job;
+import dev.moire.internal.imaging.clip.MediaDecoder;
 import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.param.SettingText;
@@ -31,11 +30,11 @@ public record JobLimits(long maxPixels, Optional<Duration> timeout) {
   }
 
   /** A decoder of clips too. */
- public MediaDecoder media() {
- return new MediaDecoder(decoder());
- }
+  public MediaDecoder media() {
+    return new MediaDecoder(decoder());
+  }
 
- /** Refuses a canvas that is too large, or else runs work on the job under the timeout. */
+  /** Refuses a canvas that is too large, or else runs work on the job under the timeout. */
   public void enforce(Job job, RenderControl control, Consumer<RenderControl> work) {
     check(job);
     timed(control, work);

@@ -3,6 +3,7 @@ package dev.moire.internal.job;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.video.FrameTimes;
 import dev.moire.internal.imaging.video.Ratio;
+import java.io.Serializable;
 
 /**
  * The frames of an animation and the time of each.
@@ -10,7 +11,7 @@ import dev.moire.internal.imaging.video.Ratio;
  * @param times of the frames that are written, from 0
  * @param start the time in the clips of the first of them
  */
-public record Timeline(FrameTimes times, Course course, double start) {
+public record Timeline(FrameTimes times, Course course, double start) implements Serializable {
   public static final int MAX_FRAMES = 1_000_000;
   public static final double DEFAULT_RATE = 25;
 

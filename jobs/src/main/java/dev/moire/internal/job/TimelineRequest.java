@@ -1,14 +1,14 @@
 package dev.moire.internal.job;
 
-import dev.moire.internal.imaging.write.AnimationFormat;
-import dev.moire.internal.imaging.read.Clip;
-import dev.moire.internal.imaging.clip.FrameNames;
-import dev.moire.internal.imaging.video.FrameTimes;
 import dev.moire.internal.document.Job;
+import dev.moire.internal.imaging.clip.FrameNames;
+import dev.moire.internal.imaging.read.Clip;
+import dev.moire.internal.imaging.video.FrameTimes;
+import dev.moire.internal.imaging.video.Ratio;
+import dev.moire.internal.imaging.write.AnimationFormat;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import dev.moire.internal.imaging.video.Ratio;
 
 /**
  * What a user says about time. The rest follows from the job's first clip, if it has one.
@@ -27,7 +27,13 @@ public record TimelineRequest(
     boolean moment) {
   /** All of a clip with its own timing, or else a still. */
   public static final TimelineRequest WHOLE =
-      new TimelineRequest(OptionalInt.empty(), OptionalDouble.empty(), Optional.empty(), OptionalDouble.empty(), OptionalDouble.empty(), false);
+      new TimelineRequest(
+          OptionalInt.empty(),
+          OptionalDouble.empty(),
+          Optional.empty(),
+          OptionalDouble.empty(),
+          OptionalDouble.empty(),
+          false);
 
   public static final double MIN_RATE = 0.01;
   public static final double MAX_RATE = 1000;
@@ -70,6 +76,11 @@ public record TimelineRequest(
     return frames.isPresent() || duration.isPresent();
   }
 
+  /** Whether it says anything that only an animation can follow. */
+  public boolean picksFrames() {
+    return hasLength() || start.isPresent() || rate.isPresent() || course.isPresent();
+  }
+
   /** The frames of a job; empty if it has no clip, and no length was given. */
   public Optional<Timeline> timeline(Job job) {
     if (frames.isPresent() && duration.isPresent()) {
@@ -85,7 +96,9 @@ public record TimelineRequest(
     }
     Ratio chosen = rateOr(Clip.USUAL_RATE);
     return hasLength()
-        ? Optional.of(new Timeline(steady(chosen, duration.orElse(0)), course.orElse(Timeline.Course.PERIODIC), 0))
+        ? Optional.of(
+            new Timeline(
+                steady(chosen, duration.orElse(0)), course.orElse(Timeline.Course.PERIODIC), 0))
         : Optional.empty();
   }
 
@@ -98,15 +111,19 @@ public record TimelineRequest(
     Optional<Clip> clip = Footage.lead(job);
     Optional<AnimationFormat> container = encoding.containerOf(name);
     boolean onlyMoves = container.isPresent() && !encoding.holdsStill(name);
-    if (container.filter(AnimationFormat::isRaw).isPresent() && (timeline.isEmpty() || (moment && !hasLength()))) {
+    if (container.filter(AnimationFormat::isRaw).isPresent()
+        && (timeline.isEmpty() || (moment && !hasLength()))) {
       return Optional.empty();
     } else if (timeline.isEmpty() && onlyMoves) {
-      throw JobException.usage(name + " is a video; say how long with --frames N, or give a clip as an input");
+      throw JobException.usage(
+          name + " is a video; say how long with --frames N, or give a clip as an input");
     }
     boolean moves =
         frames.isPresent()
             || onlyMoves
-            || (clip.isEmpty() ? duration.isPresent() : !moment && (container.isPresent() || FrameNames.isPattern(name)));
+            || (clip.isEmpty()
+                ? duration.isPresent()
+                : !moment && (container.isPresent() || FrameNames.isPattern(name)));
     if (moves && moment) {
       throw JobException.usage("--time is for a still; in an animation each frame has its own");
     }
@@ -116,7 +133,9 @@ public record TimelineRequest(
   /** The second of a job's clips that a still shows: where {@code t} has a value. */
   double stillAt(Job job, float time) {
     Timeline timeline = timeline(job).orElseThrow();
-    return time == 0 ? start.orElse(0) : timeline.start() + timeline.seconds(timeline.frameAt(time));
+    return time == 0
+        ? start.orElse(0)
+        : timeline.start() + timeline.seconds(timeline.frameAt(time));
   }
 
   /** The rate at which a clip is played. */
@@ -129,17 +148,26 @@ public record TimelineRequest(
     double from = start.orElse(0);
     if (from >= own.duration()) {
       throw JobException.usage(
-          "--start is past the end of " + clip.name() + ", which lasts " + Footage.seconds(own.duration()));
+          "--start is past the end of "
+              + clip.name()
+              + ", which lasts "
+              + Footage.seconds(own.duration()));
     }
     Timeline.Course chosen = course.orElse(Timeline.Course.ONCE);
     double to = Math.min(own.duration(), from + duration.orElse(Double.POSITIVE_INFINITY));
     int end = own.countBefore(to);
     int first = own.countBefore(from) < end ? own.countBefore(from) : own.indexAt(from);
-    int count = own.isEndless() && !hasLength() ? FrameTimes.ENDLESS : frames.orElse(Math.max(1, end - first));
+    int count =
+        own.isEndless() && !hasLength()
+            ? FrameTimes.ENDLESS
+            : frames.orElse(Math.max(1, end - first));
     Ratio steadyRate = rateOr(own.rate());
     boolean retimed = rate.isPresent() && !(own.isConstant() && own.rate().equals(steadyRate));
     if (retimed || (!own.isConstant() && first + count > own.count())) {
-      FrameTimes times = count == FrameTimes.ENDLESS ? FrameTimes.constant(steadyRate, count) : steady(steadyRate, to - from);
+      FrameTimes times =
+          count == FrameTimes.ENDLESS
+              ? FrameTimes.constant(steadyRate, count)
+              : steady(steadyRate, to - from);
       return new Timeline(times, chosen, from);
     }
     return new Timeline(own.part(first, count), chosen, own.seconds(first));
@@ -151,7 +179,9 @@ public record TimelineRequest(
 
   /** As many frames as were asked for, or else those that start within some seconds. */
   private FrameTimes steady(Ratio chosen, double seconds) {
-    int count = frames.orElse(Math.max(1, FrameTimes.constant(chosen, FrameTimes.ENDLESS).countBefore(seconds)));
+    int count =
+        frames.orElse(
+            Math.max(1, FrameTimes.constant(chosen, FrameTimes.ENDLESS).countBefore(seconds)));
     if (count > Timeline.MAX_FRAMES) {
       throw JobException.usage("that makes more than " + Timeline.MAX_FRAMES + " frames");
     }

@@ -20,8 +20,6 @@ import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.syntax.ScriptException;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -109,11 +107,15 @@ class ExporterTest {
     var out = new ByteArrayOutputStream();
 
     try (var document =
-            new OpenDocument(bound("in(-xy)", Setup.DEFAULT), new ImageDecoder()::read);
-        InputStream in = Files.newInputStream(input)) {
+        new OpenDocument(bound("in(-xy)", Setup.DEFAULT), new ImageDecoder()::read)) {
       var converter = new Converter(ENGINE, document, Encoding.DEFAULT, JobLimits.DEFAULT);
-      converter.convert(input, folder.resolve("out.jpg"), BatchPlan.Existing.REFUSE, control);
-      converter.convert(in, "in.png", out, "out.jpg", control);
+      converter.convert(
+          input,
+          new ExportTarget.ToFile(folder.resolve("out.jpg")),
+          BatchPlan.Existing.REFUSE,
+          control);
+      converter.convert(
+          input, new ExportTarget.ToStream(out, "out.jpg"), BatchPlan.Existing.REFUSE, control);
     }
 
     assertThat(folder.resolve("out.jpg")).hasBinaryContent(out.toByteArray());

@@ -1,8 +1,8 @@
 package dev.moire.internal.job;
-import dev.moire.internal.imaging.clip.FrameNames;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.moire.internal.imaging.clip.FrameNames;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

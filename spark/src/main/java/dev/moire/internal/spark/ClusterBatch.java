@@ -3,15 +3,12 @@ package dev.moire.internal.spark;
 import dev.moire.internal.cli.BatchOptions;
 import dev.moire.internal.cli.Context;
 import dev.moire.internal.cli.Syntax;
+import dev.moire.internal.job.ExportTarget;
 import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.batch.BatchPlan;
 import dev.moire.internal.job.batch.Converter;
 import dev.moire.internal.job.batch.Outcome;
-import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.syntax.ScriptException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.hadoop.fs.Path;
 
-/** {@code batch}: each image is decoded, rendered and encoded by one task. */
+/** {@code batch}: each image or clip is decoded, rendered and encoded by one task. */
 final class ClusterBatch extends ClusterCommand {
   private final BatchOptions batch = new BatchOptions();
 
@@ -49,14 +46,24 @@ final class ClusterBatch extends ClusterCommand {
     batch.require(inputs);
     var packing = new Packing(this, operands, context);
     packing.document().checkInputs(1);
-    document.checkBatch(packing.document(), context.terminal());
+
     HadoopStorage storage = cluster.storage();
     Set<Path> alsoRead =
         OpenDocument.files(packing.document()).stream()
             .map(file -> new Path(file.toUri()))
             .collect(Collectors.toSet());
     BatchPlan<Path> plan =
-        batch.plan(storage, inputs, alsoRead, output.encoding(), context.terminal());
+        batch.plan(
+            storage,
+            inputs,
+            alsoRead,
+            output.encoding(),
+            batch.request(document),
+            context.terminal());
+    document.checkBatch(
+        packing.document(),
+        () -> batch.writesStill(storage, plan, output.encoding(), document),
+        context.terminal());
     if (!batch.isDryRun()) {
       document.save(packing.document());
     }
@@ -72,7 +79,12 @@ final class ClusterBatch extends ClusterCommand {
         plan.tasks().stream().filter(task -> !task.done()).map(ClusterBatch::piece).toList();
     Map<Piece, String> errors;
     try (var staging = Staging.in(cluster.storage(), folder)) {
-      errors = cluster.run(packing.ship(List.of()), staging, pieces, ClusterBatch::convert);
+      errors =
+          cluster.run(
+              packing.ship(List.of()),
+              staging,
+              pieces,
+              painter(ShippedRequest.of(batch.request(document))));
     }
     List<Outcome> outcomes = new ArrayList<>();
     for (BatchPlan.Task<Path> task : plan.tasks()) {
@@ -91,14 +103,22 @@ final class ClusterBatch extends ClusterCommand {
     return new Piece(task.input().toString(), task.output().toString());
   }
 
-  private static void convert(
-      ExecutorState state, Piece piece, OutputStream out, RenderControl control)
-      throws IOException {
-    var converter =
-        new Converter(
-            state.engine(), state.document(), state.output().encoding(), state.output().limits());
-    try (InputStream in = state.storage().open(new Path(piece.source()))) {
-      var _ = converter.convert(in, piece.source(), out, piece.target(), control);
-    }
+  private static Task.Painter painter(ShippedRequest request) {
+    return (state, piece, out, control) -> {
+      var converter =
+          new Converter(
+              state.engine(),
+              state.document(),
+              state.output().encoding(),
+              state.output().limits(),
+              request.request());
+      var target = new ExportTarget.ToStream(out, piece.target());
+      try (var files = new LocalFiles(state.storage())) {
+        var _ =
+            files.use(
+                new Path(piece.source()),
+                input -> converter.convert(input, target, BatchPlan.Existing.OVERWRITE, control));
+      }
+    };
   }
 }

@@ -1,6 +1,8 @@
 package dev.moire.internal.spark;
 
+import dev.moire.internal.imaging.clip.MediaDecoder;
 import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.batch.FileStore;
 import dev.moire.internal.job.batch.Input;
@@ -72,6 +74,17 @@ final class HadoopStorage implements FileStore<Path> {
   }
 
   @Override
+  public boolean holdsClip(Path file) {
+    return local(file)
+        .map(MediaDecoder::seemsClip)
+        .orElseGet(
+            () ->
+                MediaDecoder.isVideoName(file.getName())
+                    || AnimationFormat.ofFileName(file.getName())
+                        .equals(Optional.of(AnimationFormat.GIF)));
+  }
+
+  @Override
   public boolean exists(Path path) {
     try {
       return system(path).exists(path);
@@ -99,7 +112,7 @@ final class HadoopStorage implements FileStore<Path> {
   }
 
   /** Only local files have links, and Hadoop does not tell of them. */
-  private static Optional<java.nio.file.Path> local(Path path) {
+  static Optional<java.nio.file.Path> local(Path path) {
     return "file".equals(path.toUri().getScheme())
         ? Optional.of(java.nio.file.Path.of(path.toUri().getPath()))
         : Optional.empty();

@@ -8,6 +8,7 @@ import dev.moire.internal.check.Script;
 import dev.moire.internal.cli.Context;
 import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.PresetWriter;
@@ -15,7 +16,6 @@ import dev.moire.internal.job.Scripts;
 import dev.moire.internal.job.StepChecker;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -41,14 +41,19 @@ final class Packing {
     catalogue = command.document.catalogue(context);
     document = command.document.bind(operands, new StepChecker(this::check), context);
     // Nothing is rendered here, so the images are freed as soon as they have proved readable.
-    new OpenDocument(document, command.output.limits().decoder()::read).close();
+    open().close();
+  }
+
+  /** The document with its own files, for the caller to close. */
+  OpenDocument open() {
+    return new OpenDocument(document, command.output.limits().media()::read);
   }
 
   BoundDocument document() {
     return document;
   }
 
-  Shipment ship(List<org.apache.hadoop.fs.Path> inputs) {
+  Shipment ship(List<Shipment.Media> inputs) {
     JavaSparkContext spark = command.cluster.spark();
     Map<String, Broadcast<byte[]>> images = new HashMap<>();
     for (Path file : OpenDocument.files(document)) {
@@ -71,7 +76,7 @@ final class Packing {
         ShippedOutput.of(command.output),
         called,
         images,
-        inputs.stream().map(input -> spark.broadcast(image(input))).toList(),
+        inputs,
         spark.broadcast(new SerializableConfiguration(spark.hadoopConfiguration())));
   }
 
@@ -88,16 +93,14 @@ final class Packing {
     return Scripts.check(filter, source, recorder);
   }
 
-  private byte[] image(org.apache.hadoop.fs.Path file) {
+  /** An input that has been read as this image. */
+  Shipment.Media pack(org.apache.hadoop.fs.Path file, DecodedImage image) {
+    if (image.clip().isPresent()) {
+      return new Shipment.Media(file.toString(), null);
+    }
     try (InputStream in = command.cluster.storage().open(file)) {
-      byte[] bytes = in.readAllBytes();
-      command
-          .output
-          .limits()
-          .decoder()
-          .read(new ByteArrayInputStream(bytes), file.toString())
-          .close();
-      return bytes;
+      return new Shipment.Media(
+          file.toString(), command.cluster.spark().broadcast(in.readAllBytes()));
     } catch (IOException e) {
       throw JobException.about(file, e);
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that an executor needs for a job, so that it reads no file of the driver's.
@@ -15,7 +16,7 @@ import org.apache.spark.util.SerializableConfiguration;
  * @param scripts by the index of their steps
  * @param called the scripts that the steps may mean by each name that they call
  * @param images the files that steps name, by their paths on the driver
- * @param inputs the images of an animation
+ * @param inputs the images and clips of an animation
  */
 record Shipment(
     UUID id,
@@ -24,9 +25,16 @@ record Shipment(
     ShippedOutput output,
     Map<String, List<Text>> called,
     Map<String, Broadcast<byte[]>> images,
-    List<Broadcast<byte[]>> inputs,
+    List<Media> inputs,
     Broadcast<SerializableConfiguration> hadoop)
     implements Serializable {
+
+  /**
+   * An input. A still travels as its bytes, and each executor fetches a clip for itself.
+   *
+   * @param path in Hadoop's terms
+   */
+  record Media(String path, @Nullable Broadcast<byte[]> still) implements Serializable {}
 
   /** A {@link Source} that can travel. */
   record Text(String name, String text) implements Serializable {

@@ -4,6 +4,8 @@ import dev.moire.internal.cli.OutputOptions;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.video.VideoCodec;
+import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.JobLimits;
@@ -22,6 +24,8 @@ record ShippedOutput(
     Encoding.Tags tags,
     @Nullable String profile,
     boolean embedsRecipe,
+    @Nullable AnimationFormat container,
+    @Nullable VideoCodec codec,
     long maxPixels,
     @Nullable Duration timeout,
     @Nullable Integer threadCount)
@@ -36,6 +40,8 @@ record ShippedOutput(
         encoding.tags(),
         encoding.profile().map(ShippedOutput::spelt).orElse(null),
         encoding.embedsRecipe(),
+        encoding.container().orElse(null),
+        encoding.codec().orElse(null),
         options.limits().maxPixels(),
         options.limits().timeout().orElse(null),
         options.threads().isPresent() ? options.threads().getAsInt() : null);
@@ -53,7 +59,9 @@ record ShippedOutput(
                 text ->
                     ColourSpace.named(text)
                         .or(() -> ColourSpace.ofProfile(Base64.getDecoder().decode(text)))),
-        embedsRecipe);
+        embedsRecipe,
+        Optional.ofNullable(container),
+        Optional.ofNullable(codec));
   }
 
   /** A space's name for {@code --profile}, or else its whole profile. */

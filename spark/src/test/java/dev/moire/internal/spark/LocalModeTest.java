@@ -149,6 +149,23 @@ class LocalModeTest {
   }
 
   @Test
+  void aClipGivesTheCommandLinesFiles() throws IOException {
+    assertThat(local("render twirl @in/a.png -Dangle=0..3 --frames 7 -o @clips/a.y4m")).isZero();
+    assertThat(local("render ripple @in/a.png --frames 9 -o @clips/b.gif")).isZero();
+    Files.createDirectory(root.resolve("expected"));
+
+    for (String job :
+        List.of(
+            "render blend @clips/a.y4m @clips/b.gif --start 0.08 -o @%s/mixed.y4m",
+            "batch --preset @look.json @clips --duration 0.2 -o @%s")) {
+      assertThat(spark(job.formatted("out"))).as(messages.toString(UTF_8)).isZero();
+      assertThat(local(job.formatted("expected"))).isZero();
+    }
+
+    assertThat(files("out")).hasSize(3).isEqualTo(files("expected"));
+  }
+
+  @Test
   void theTasksOfAnExecutorCompileOnce() {
     assertThat(spark("batch twirl @in --recursive -o @out")).isZero();
 

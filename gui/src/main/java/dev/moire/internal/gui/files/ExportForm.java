@@ -1,6 +1,5 @@
 package dev.moire.internal.gui.files;
 
-import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.preview.Playback;
 import dev.moire.internal.gui.widget.Chooser;
 import dev.moire.internal.gui.widget.Form;
@@ -151,7 +150,9 @@ sealed interface ExportForm {
     private static final int MAX_RATE = 240;
     private static final List<String> EXTENSIONS =
         Stream.concat(
-                Stream.of(AnimationFormat.values()).filter(format -> !format.isRaw()).map(AnimationFormat::extension),
+                Stream.of(AnimationFormat.values())
+                    .filter(format -> !format.isRaw())
+                    .map(AnimationFormat::extension),
                 Stream.of(FileFormat.PNG.extension(), FileFormat.JPEG.extension()))
             .toList();
 

@@ -1,16 +1,15 @@
 package dev.moire.internal.imaging.clip;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import dev.moire.internal.imaging.ByteSource;
+import dev.moire.internal.imaging.PngChunk;
 import dev.moire.internal.imaging.read.Clip;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.moire.internal.imaging.PngChunk;
 
 /** Finds the frames of an animated PNG. */
 final class ApngFrames {
@@ -58,7 +57,8 @@ final class ApngFrames {
   }
 
   /** The palette and the data are filled in later. */
-  private static Patch frame(ByteBuffer control, ByteArrayOutputStream palette, List<Range> data) throws IOException {
+  private static Patch frame(ByteBuffer control, ByteArrayOutputStream palette, List<Range> data)
+      throws IOException {
     int left = control.getInt(12);
     int top = control.getInt(16);
     if (left < 0 || top < 0) {
@@ -78,7 +78,11 @@ final class ApngFrames {
           var still = new ByteArrayOutputStream();
           still.writeBytes(file.bytes(0, SIGNATURE));
           // The frame's size, and the rest of the file's header.
-          PngChunk.write(still, "IHDR", Arrays.copyOfRange(control.array(), 4, 12), file.bytes(24, 5));
+          PngChunk.write(
+              still,
+              "IHDR",
+              ByteBuffer.allocate(8).putLong(control.getLong(4)).array(),
+              file.bytes(24, 5));
           palette.writeTo(still);
           for (Range range : data) {
             PngChunk.write(still, "IDAT", file.bytes(range.start(), range.length()));

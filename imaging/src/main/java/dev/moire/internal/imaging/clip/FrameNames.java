@@ -1,7 +1,6 @@
 package dev.moire.internal.imaging.clip;
 
 import java.util.OptionalInt;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,7 +29,8 @@ public record FrameNames(String prefix, int digits, String suffix) {
 
   /** The number of the frame that has a name, if any has. */
   public OptionalInt number(String name) {
-    Matcher digits = Pattern.compile(Pattern.quote(prefix) + "(\\d{1,9})" + Pattern.quote(suffix)).matcher(name);
+    Matcher digits =
+        Pattern.compile(Pattern.quote(prefix) + "(\\d{1,9})" + Pattern.quote(suffix)).matcher(name);
     return digits.matches() && name.equals(name(Integer.parseInt(digits.group(1))))
         ? OptionalInt.of(Integer.parseInt(digits.group(1)))
         : OptionalInt.empty();

@@ -1,17 +1,17 @@
 package dev.moire.internal.imaging.clip;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import dev.moire.internal.imaging.ByteSource;
+import dev.moire.internal.imaging.ImageIo;
 import dev.moire.internal.imaging.read.Clip;
 import java.io.EOFException;
 import java.io.IOException;
-import javax.imageio.stream.ImageInputStream;
-import dev.moire.internal.imaging.ImageIo;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import javax.imageio.stream.ImageInputStream;
 
 /** Finds the frames of a GIF. */
 final class GifFrames {
@@ -41,7 +41,9 @@ final class GifFrames {
         long length = in.getStreamPosition() - start;
         if (label == CONTROL && length == 8) {
           control = file.bytes(start, length);
-        } else if (label == APPLICATION && length >= 19 && file.text(start + 3, 13).matches("(NETSCAPE2|ANIMEXTS1)\\.0\3\1")) {
+        } else if (label == APPLICATION
+            && length >= 19
+            && file.text(start + 3, 13).matches("(NETSCAPE2|ANIMEXTS1)\\.0\3\1")) {
           int repeats = file.read(start + 16, 2).order(ByteOrder.LITTLE_ENDIAN).getChar();
           plays = repeats == 0 ? 0 : repeats + 1;
         }
@@ -54,7 +56,8 @@ final class GifFrames {
     return PatchedAnimation.of(Clip.Kind.GIF, patches, plays);
   }
 
-  private static Patch frame(ImageInputStream in, byte[] header, byte[] control) throws IOException {
+  private static Patch frame(ImageInputStream in, byte[] header, byte[] control)
+      throws IOException {
     int left = in.readUnsignedShort();
     int top = in.readUnsignedShort();
     long start = in.getStreamPosition();
@@ -75,7 +78,8 @@ final class GifFrames {
         },
         file -> {
           byte[] image = file.bytes(start, length);
-          byte[] still = Patch.join(header, control, new byte[] {',', 0, 0, 0, 0}, image, new byte[] {';'});
+          byte[] still =
+              Patch.join(header, control, new byte[] {',', 0, 0, 0, 0}, image, new byte[] {';'});
           // The screen becomes as large as the frame.
           System.arraycopy(image, 0, still, 6, 4);
           return still;

@@ -1,25 +1,28 @@
 package dev.moire.internal.imaging.clip;
-import java.util.function.BooleanSupplier;
-import java.io.BufferedInputStream;
 
 import dev.moire.internal.imaging.ByteSource;
+import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
-import dev.moire.internal.imaging.tiff.DirectoryReader;
-import java.io.EOFException;
-import dev.moire.internal.imaging.video.Ffmpeg;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.read.ImageHeader;
 import dev.moire.internal.imaging.read.ImageSummary;
+import dev.moire.internal.imaging.tiff.DirectoryReader;
+import dev.moire.internal.imaging.video.Ffmpeg;
+import dev.moire.internal.imaging.video.VideoFile;
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
+import java.util.function.BooleanSupplier;
 
 /**
  * Reads stills and clips alike. A clip comes as its first frame, which has the {@link Clip} with
@@ -29,7 +32,9 @@ import java.nio.charset.StandardCharsets;
 public record MediaDecoder(ImageDecoder stills, Ffmpeg ffmpeg) {
   /** How the files of video that it reads are usually named. */
   public static final List<String> VIDEO_EXTENSIONS =
-      List.of("mp4", "m4v", "mov", "mkv", "webm", "avi", "mpg", "mpeg", "mts", "m2ts", "3gp", "wmv", "flv", "ogv", "mxf", "y4m", "apng");
+      List.of(
+          "mp4", "m4v", "mov", "mkv", "webm", "avi", "mpg", "mpeg", "mts", "m2ts", "3gp", "wmv",
+          "flv", "ogv", "mxf", "y4m", "apng");
 
   private static final int SIGNATURE_BYTES = 16;
 
@@ -37,7 +42,10 @@ public record MediaDecoder(ImageDecoder stills, Ffmpeg ffmpeg) {
     this(stills, Ffmpeg.ON_PATH);
   }
 
-  /** Reads a file, or numbered images if no file has the name and it is a {@link FrameNames} pattern. */
+  /**
+   * Reads a file, or numbered images if no file has the name and it is a {@link FrameNames}
+   * pattern.
+   */
   public DecodedImage read(Path file) {
     return read(file, () -> true);
   }
@@ -45,7 +53,9 @@ public record MediaDecoder(ImageDecoder stills, Ffmpeg ffmpeg) {
   /** The same, with the choice for a named pipe that a stream has. */
   public DecodedImage read(Path file, BooleanSupplier counted) {
     String name = file.toString();
-    if (FrameNames.isPattern(String.valueOf(file.getFileName())) && !isVideoName(name) && !Files.exists(file)) {
+    if (FrameNames.isPattern(String.valueOf(file.getFileName()))
+        && !isVideoName(name)
+        && !Files.exists(file)) {
       return NumberedImages.read(file, this);
     }
     Optional<DecodedImage> clip;
@@ -78,9 +88,49 @@ public record MediaDecoder(ImageDecoder stills, Ffmpeg ffmpeg) {
     }
   }
 
+  /** All that a file says of itself. Of a video, the first frame is decoded. */
+  public ImageSummary summarise(Path file) {
+    if (ImageDecoder.recognises(file) || !seemsClip(file)) {
+      return stills.summarise(file);
+    }
+    try (DecodedImage first = read(file)) {
+      PixelBuffer pixels = first.pixels();
+      return new ImageSummary(
+          first.clip().map(MediaDecoder::describe).orElse("image"),
+          new ImageHeader(pixels.width(), pixels.height(), pixels.format()),
+          first.clip().map(clip -> clip.times().count()).orElse(1),
+          first.metadata(),
+          first.clip().flatMap(Clip::file).map(VideoFile::warnings).orElse(List.of()));
+    }
+  }
+
+  private static String describe(Clip clip) {
+    return String.format(
+        Locale.ROOT,
+        "%s video, %.3f s at %s%.3f frames a second%s",
+        clip.file().map(VideoFile::codec).orElse(clip.kind().name()),
+        clip.times().duration(),
+        clip.times().isConstant() ? "" : "about ",
+        clip.times().rate().value(),
+        clip.file().filter(file -> !file.sound().isEmpty()).isPresent() ? ", with sound" : "");
+  }
+
   public static boolean isVideoName(String name) {
     return name.contains(".")
-        && VIDEO_EXTENSIONS.contains(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+        && VIDEO_EXTENSIONS.contains(
+            name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether a file seems to be a clip, by its name or its header. It runs no ffmpeg. */
+  public static boolean seemsClip(Path file) {
+    try {
+      return isVideoName(file.toString())
+          || (Files.isRegularFile(file)
+              && (ImageDecoder.mayBeVideo(file)
+                  || new ImageDecoder().summarise(file).frames() > 1));
+    } catch (IOException | ImageException unreadable) {
+      return false;
+    }
   }
 
   private Optional<DecodedImage> readClip(Path file) throws IOException {
@@ -117,13 +167,19 @@ public record MediaDecoder(ImageDecoder stills, Ffmpeg ffmpeg) {
     Clip.Reader reader = (number, _) -> Optional.of(stills.readPage(file, pages.get(number)));
     return pages.size() < 2
         ? Optional.empty()
-        : Optional.of(firstFrame(Clip.untimed(file.toString(), Clip.Kind.TIFF, pages.size(), () -> reader), List.of()));
+        : Optional.of(
+            firstFrame(
+                Clip.untimed(file.toString(), Clip.Kind.TIFF, pages.size(), () -> reader),
+                List.of()));
   }
 
   /** The first frame with its clip, and with warnings that are clauses about "it". */
   static DecodedImage firstFrame(Clip clip, List<String> warnings) {
     try (Clip.Reader reader = clip.opener().get()) {
-      DecodedImage first = reader.read(0, Clip.Precision.LEVELS).orElseThrow(() -> new IOException("it has no frames"));
+      DecodedImage first =
+          reader
+              .read(0, Clip.Precision.LEVELS)
+              .orElseThrow(() -> new IOException("it has no frames"));
       return first.withClip(clip, warnings);
     } catch (IOException e) {
       throw ImageException.about(clip.name(), e);

@@ -1,9 +1,9 @@
 package dev.moire.internal.imaging.clip;
 
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
 import dev.moire.internal.imaging.ByteSource;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
 
 /**
  * A frame as GIF, PNG and WebP store it: an image that is laid on what the earlier ones left.
@@ -11,7 +11,8 @@ import java.io.IOException;
  * @param milliseconds how long it shows
  * @param blends whether its transparency shows what is under it, or replaces that
  */
-record Patch(int left, int top, double milliseconds, boolean blends, Disposal disposal, Cutter cutter) {
+record Patch(
+    int left, int top, double milliseconds, boolean blends, Disposal disposal, Cutter cutter) {
   /** What becomes of a patch's place once it has shown. */
   enum Disposal {
     KEEP,

@@ -1,21 +1,21 @@
 package dev.moire.internal.imaging.clip;
 
-import java.io.ByteArrayInputStream;
 import dev.moire.internal.imaging.ByteSource;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.Rows;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
-import java.nio.channels.FileChannel;
-import dev.moire.internal.imaging.video.FrameTimes;
-import java.io.IOException;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.read.ImageHeader;
 import dev.moire.internal.imaging.read.ImageSummary;
+import dev.moire.internal.imaging.video.FrameTimes;
+import dev.moire.internal.imaging.video.Ratio;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.video.Ratio;
-import dev.moire.internal.imaging.Rows;
 
 /**
  * An animated GIF, PNG or WebP. The decoder of stills reads each patch, so none needs ffmpeg.
@@ -31,11 +31,14 @@ record PatchedAnimation(Clip.Kind kind, List<Patch> patches, int plays) {
 
   /** Empty if it is a still. */
   static Optional<PatchedAnimation> of(Clip.Kind kind, List<Patch> patches, int plays) {
-    return patches.size() < 2 ? Optional.empty() : Optional.of(new PatchedAnimation(kind, patches, plays));
+    return patches.size() < 2
+        ? Optional.empty()
+        : Optional.of(new PatchedAnimation(kind, patches, plays));
   }
 
   static IOException truncated(String format, int frames) {
-    return new IOException("truncated " + format + ": it ends in the middle of frame " + (frames + 1));
+    return new IOException(
+        "truncated " + format + ": it ends in the middle of frame " + (frames + 1));
   }
 
   Clip clip(Path file, ImageSummary summary, ImageDecoder decoder) {
@@ -45,7 +48,12 @@ record PatchedAnimation(Clip.Kind kind, List<Patch> patches, int plays) {
       stamps[i + 1] = stamps[i] + Math.round((stated > TOO_SHORT ? stated : 100) * CLOCK / 1000);
     }
     return new Clip(
-        file.toString(), kind, FrameTimes.of(new Ratio(1, CLOCK), stamps), plays, Optional.empty(), Optional.empty(),
+        file.toString(),
+        kind,
+        FrameTimes.of(new Ratio(1, CLOCK), stamps),
+        plays,
+        Optional.empty(),
+        Optional.empty(),
         () -> new Screen(file, summary, decoder));
   }
 
@@ -69,7 +77,8 @@ record PatchedAnimation(Clip.Kind kind, List<Patch> patches, int plays) {
     }
 
     @Override
-    public synchronized Optional<DecodedImage> read(int number, Clip.Precision precision) throws IOException {
+    public synchronized Optional<DecodedImage> read(int number, Clip.Precision precision)
+        throws IOException {
       if (under.isFreed()) {
         throw new IOException("it is closed");
       } else if (number < next) {
@@ -88,16 +97,22 @@ record PatchedAnimation(Clip.Kind kind, List<Patch> patches, int plays) {
     private PixelBuffer advance(ByteSource bytes) throws IOException {
       Patch patch = patches.get(next);
       try (DecodedImage image =
-          decoder.read(new ByteArrayInputStream(patch.cutter().cut(bytes)), file + ": frame " + (next + 1))) {
+          decoder.read(
+              new ByteArrayInputStream(patch.cutter().cut(bytes)),
+              file + ": frame " + (next + 1))) {
         PixelBuffer shown =
-            PixelBuffer.painted(under.width(), under.height(), under.format(), copy -> Rows.copy(under, 0, copy));
+            PixelBuffer.painted(
+                under.width(), under.height(), under.format(), copy -> Rows.copy(under, 0, copy));
         lay(image.pixels(), patch, shown);
         if (patch.disposal() != Patch.Disposal.RESTORE) {
           Rows.copy(shown, 0, under);
         }
         if (patch.disposal() == Patch.Disposal.CLEAR) {
           image.pixels().pixels().fill((byte) 0);
-          lay(image.pixels(), new Patch(patch.left(), patch.top(), 0, false, patch.disposal(), patch.cutter()), under);
+          lay(
+              image.pixels(),
+              new Patch(patch.left(), patch.top(), 0, false, patch.disposal(), patch.cutter()),
+              under);
         }
         next++;
         return shown;
@@ -115,7 +130,10 @@ record PatchedAnimation(Clip.Kind kind, List<Patch> patches, int plays) {
           float alpha = top[from + 3];
           float behind = patch.blends() ? row[to + 3] * (1 - alpha) : 0;
           for (int c = 0; c < 3; c++) {
-            row[to + c] = behind == 0 ? top[from + c] : (top[from + c] * alpha + row[to + c] * behind) / (alpha + behind);
+            row[to + c] =
+                behind == 0
+                    ? top[from + c]
+                    : (top[from + c] * alpha + row[to + c] * behind) / (alpha + behind);
           }
           row[to + 3] = alpha + behind;
         }

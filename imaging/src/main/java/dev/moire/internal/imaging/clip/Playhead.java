@@ -1,15 +1,15 @@
 package dev.moire.internal.imaging.clip;
 
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
 import java.io.IOException;
-import dev.moire.internal.imaging.ImageException;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows one frame of a clip at a time, in any order but fastest in their own. One thread moves it
@@ -66,7 +66,9 @@ public final class Playhead implements AutoCloseable {
 
   /** What was wrong with the frames so far, each as {@code name: cause}. */
   public synchronized List<String> warnings() {
-    return Stream.concat(warnings.stream(), reader.damage().map(text -> clip.name() + ": " + text).stream()).toList();
+    return Stream.concat(
+            warnings.stream(), reader.damage().map(text -> clip.name() + ": " + text).stream())
+        .toList();
   }
 
   private synchronized void show(DecodedImage image, int at) throws IOException {

@@ -1,17 +1,17 @@
 package dev.moire.internal.imaging.clip;
-import java.io.DataInputStream;
 
-import java.io.ByteArrayInputStream;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
-import java.io.IOException;
 import dev.moire.internal.imaging.read.ImageDecoder;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
 import java.io.InputStream;
-import java.util.regex.Matcher;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import java.nio.charset.StandardCharsets;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Binary PBM, PGM, PPM or PAM images, one after the other. */
 final class PnmFrames implements FrameStream {
@@ -19,7 +19,8 @@ final class PnmFrames implements FrameStream {
 
   private static final String NUMBER = "(?:\\s|#[^\\n\\r]*+)++(\\d{1,9}+)";
   private static final Pattern BITMAP = Pattern.compile("P4" + NUMBER + NUMBER + "\\s");
-  private static final Pattern LEVELS = Pattern.compile("P([56])" + NUMBER + NUMBER + NUMBER + "\\s");
+  private static final Pattern LEVELS =
+      Pattern.compile("P([56])" + NUMBER + NUMBER + NUMBER + "\\s");
   private static final Pattern NAMED = Pattern.compile("(?s)P7\\s.*?\\nENDHDR\\n");
 
   private final InputStream in;
@@ -44,10 +45,20 @@ final class PnmFrames implements FrameStream {
     if (bitmap.lookingAt()) {
       length = bitmap.end() + Math.ceil(number(bitmap, 1) / 8) * number(bitmap, 2);
     } else if (levels.lookingAt()) {
-      length = levels.end() + number(levels, 2) * number(levels, 3) * (number(levels, 1) == 6 ? 3 : 1) * (number(levels, 4) > 255 ? 2 : 1);
+      length =
+          levels.end()
+              + number(levels, 2)
+                  * number(levels, 3)
+                  * (number(levels, 1) == 6 ? 3 : 1)
+                  * (number(levels, 4) > 255 ? 2 : 1);
     } else if (named.lookingAt()) {
       String header = named.group();
-      length = named.end() + field(header, "WIDTH") * field(header, "HEIGHT") * field(header, "DEPTH") * (field(header, "MAXVAL") > 255 ? 2 : 1);
+      length =
+          named.end()
+              + field(header, "WIDTH")
+                  * field(header, "HEIGHT")
+                  * field(header, "DEPTH")
+                  * (field(header, "MAXVAL") > 255 ? 2 : 1);
     }
     return length < Integer.MAX_VALUE - 8 ? OptionalInt.of((int) length) : OptionalInt.empty();
   }
@@ -87,7 +98,8 @@ final class PnmFrames implements FrameStream {
   private int lengthOrEnd() throws IOException {
     return peek().isEmpty()
         ? 0
-        : nextLength().orElseThrow(() -> new IOException("damaged PNM stream: an image has no valid header"));
+        : nextLength()
+            .orElseThrow(() -> new IOException("damaged PNM stream: an image has no valid header"));
   }
 
   /** What comes next, after any blanks between two images. */

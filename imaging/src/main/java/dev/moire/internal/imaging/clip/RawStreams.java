@@ -1,24 +1,24 @@
 package dev.moire.internal.imaging.clip;
-import java.util.function.BooleanSupplier;
-import java.io.BufferedInputStream;
-import java.io.SequenceInputStream;
 
-import java.io.ByteArrayInputStream;
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
-import java.io.EOFException;
-import java.nio.file.Files;
-import dev.moire.internal.imaging.video.FrameTimes;
-import java.io.IOException;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.ImageException;
-import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
+import dev.moire.internal.imaging.video.FrameTimes;
 import dev.moire.internal.imaging.video.Y4m;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Makes clips of Y4M and of joined PNM images, in a file or as they come down a pipe. */
 record RawStreams(ImageDecoder stills, String name) {
@@ -41,7 +41,9 @@ record RawStreams(ImageDecoder stills, String name) {
         while (frames.skip()) {
           count++;
         }
-        return Optional.of(MediaDecoder.firstFrame(frames.clip(count, () -> new FileFrames(file, start)), List.of()));
+        return Optional.of(
+            MediaDecoder.firstFrame(
+                frames.clip(count, () -> new FileFrames(file, start)), List.of()));
       } catch (EOFException e) {
         if (count == 0 && !start.startsWith(Y4m.SIGNATURE)) {
           return Optional.empty();
@@ -79,8 +81,12 @@ record RawStreams(ImageDecoder stills, String name) {
       in.transferTo(out);
     } catch (IOException e) {
       throw new IOException(
-          "its length is needed for t, and it cannot be kept in " + copy.getParent() + " to be measured ("
-              + ImageException.describe(e) + "); give --duration or --frames", e);
+          "its length is needed for t, and it cannot be kept in "
+              + copy.getParent()
+              + " to be measured ("
+              + ImageException.describe(e)
+              + "); give --duration or --frames",
+          e);
     }
     return read(copy, start).orElseThrow(() -> truncated(0));
   }
@@ -91,7 +97,9 @@ record RawStreams(ImageDecoder stills, String name) {
   }
 
   private FrameStream frames(InputStream in, String start) throws IOException {
-    return start.startsWith(Y4m.SIGNATURE) ? new Y4mFrames(in, name, stills) : new PnmFrames(in, name, stills);
+    return start.startsWith(Y4m.SIGNATURE)
+        ? new Y4mFrames(in, name, stills)
+        : new PnmFrames(in, name, stills);
   }
 
   private static InputStream open(Path file) throws IOException {

@@ -1,22 +1,22 @@
 package dev.moire.internal.imaging.clip;
 
+import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.metadata.FoundMetadata;
+import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
-import dev.moire.internal.imaging.video.Ffmpeg;
-import dev.moire.internal.imaging.metadata.FoundMetadata;
-import java.io.IOException;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.ImageException;
-import dev.moire.internal.imaging.metadata.Metadata;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.video.Ffmpeg;
 import dev.moire.internal.imaging.video.RawFormat;
 import dev.moire.internal.imaging.video.RawFrame;
-import java.nio.charset.StandardCharsets;
 import dev.moire.internal.imaging.video.VideoDecoder;
 import dev.moire.internal.imaging.video.VideoFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Makes clips of the files that ffmpeg decodes. */
 final class VideoClips {
@@ -37,7 +37,8 @@ final class VideoClips {
   private VideoClips() {}
 
   /** The first frame with its clip; empty if the file is no video. */
-  static Optional<DecodedImage> read(Path path, Ffmpeg ffmpeg, ImageDecoder limits) throws IOException {
+  static Optional<DecodedImage> read(Path path, Ffmpeg ffmpeg, ImageDecoder limits)
+      throws IOException {
     Optional<VideoFile> found;
     try {
       found = open(path, ffmpeg, limits).filter(file -> !file.isStill());
@@ -56,8 +57,16 @@ final class VideoClips {
     try (VideoDecoder decoder = file.decode(0)) {
       RawFrame first = decoder.next();
       var clip =
-          new Clip(path.toString(), Clip.Kind.VIDEO, file.times(), 0, Optional.of(first.format()), Optional.of(file), () -> new Frames(file));
-      return Optional.of(image(first, Clip.Precision.LEVELS, file.isPanorama()).withClip(clip, file.warnings()));
+          new Clip(
+              path.toString(),
+              Clip.Kind.VIDEO,
+              file.times(),
+              0,
+              Optional.of(first.format()),
+              Optional.of(file),
+              () -> new Frames(file));
+      return Optional.of(
+          image(first, Clip.Precision.LEVELS, file.isPanorama()).withClip(clip, file.warnings()));
     } catch (ImageException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -74,7 +83,8 @@ final class VideoClips {
     }
   }
 
-  private static Optional<VideoFile> open(Path path, Ffmpeg ffmpeg, ImageDecoder limits) throws IOException {
+  private static Optional<VideoFile> open(Path path, Ffmpeg ffmpeg, ImageDecoder limits)
+      throws IOException {
     try {
       return VideoFile.open(ffmpeg, path, limits::checkLimits);
     } catch (ImageException tooLarge) {
@@ -88,11 +98,15 @@ final class VideoClips {
     found.setColourSpace(Optional.of(format.tags().space()));
     if (panorama) {
       found.addXmp(
-          PANORAMA_XMP.replace("WIDTH", "" + format.width()).replace("HEIGHT", "" + format.height()).getBytes(StandardCharsets.UTF_8));
+          PANORAMA_XMP
+              .replace("WIDTH", "" + format.width())
+              .replace("HEIGHT", "" + format.height())
+              .getBytes(StandardCharsets.UTF_8));
     }
     PixelFormat depth = format.layout().depth();
     Metadata metadata = found.describe(format.width(), format.height(), depth);
-    return new DecodedImage(frame.toPixels(precision == Clip.Precision.FLOATS ? PixelFormat.F32 : depth), metadata);
+    return new DecodedImage(
+        frame.toPixels(precision == Clip.Precision.FLOATS ? PixelFormat.F32 : depth), metadata);
   }
 
   /** Keeps a decoder running, and starts another for a frame that lies behind it or far ahead. */

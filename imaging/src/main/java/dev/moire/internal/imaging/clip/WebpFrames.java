@@ -1,14 +1,14 @@
 package dev.moire.internal.imaging.clip;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.read.Clip;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 /** Finds the frames of an animated WebP. */
 final class WebpFrames {
@@ -29,7 +29,12 @@ final class WebpFrames {
       file.checkRange(at + 8, length);
       switch (file.text(at, 4)) {
         case "ANIM" -> plays = file.read(at + 12, 2).order(LITTLE_ENDIAN).getChar();
-        case "ANMF" -> patches.add(frame(file.bytes(at + 8, FRAME_HEADER), at + 8 + FRAME_HEADER, length - FRAME_HEADER));
+        case "ANMF" ->
+            patches.add(
+                frame(
+                    file.bytes(at + 8, FRAME_HEADER),
+                    at + 8 + FRAME_HEADER,
+                    length - FRAME_HEADER));
         default -> {}
       }
       at += 8 + length + length % 2;

@@ -1,16 +1,16 @@
 package dev.moire.internal.imaging.clip;
 
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
-import dev.moire.internal.imaging.video.FrameTimes;
-import java.io.IOException;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.video.FrameTimes;
+import dev.moire.internal.imaging.video.RawFrame;
+import dev.moire.internal.imaging.video.Y4m;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import dev.moire.internal.imaging.video.RawFrame;
 import java.util.function.Supplier;
-import dev.moire.internal.imaging.video.Y4m;
 
 /** The frames of a YUV4MPEG2 stream. */
 final class Y4mFrames implements FrameStream {
@@ -54,6 +54,13 @@ final class Y4mFrames implements FrameStream {
 
   @Override
   public Clip clip(int count, Supplier<Clip.Reader> opener) {
-    return new Clip(name, Clip.Kind.Y4M, FrameTimes.constant(header.rate(), count), 0, Optional.of(header.format()), Optional.empty(), opener);
+    return new Clip(
+        name,
+        Clip.Kind.Y4M,
+        FrameTimes.constant(header.rate(), count),
+        0,
+        Optional.of(header.format()),
+        Optional.empty(),
+        opener);
   }
 }

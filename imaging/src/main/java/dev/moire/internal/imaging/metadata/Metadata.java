@@ -75,7 +75,8 @@ public final class Metadata {
   /** Whether what a job makes of the image is a whole equirectangular panorama, and may say so. */
   public boolean staysWholeSphere() {
     return changes.geometry instanceof Geometry.Sphere
-        || (changes.geometry instanceof Geometry.Kept && panorama().filter(part -> !part.isPartial()).isPresent());
+        || (changes.geometry instanceof Geometry.Kept
+            && panorama().filter(part -> !part.isPartial()).isPresent());
   }
 
   /** The job that the image was made by, if it was stored there. */

@@ -1,12 +1,12 @@
 package dev.moire.internal.imaging.read;
 
 import dev.moire.internal.imaging.video.FrameTimes;
-import java.io.IOException;
-import java.util.Optional;
 import dev.moire.internal.imaging.video.Ratio;
 import dev.moire.internal.imaging.video.RawFormat;
-import java.util.function.Supplier;
 import dev.moire.internal.imaging.video.VideoFile;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * A file or a stream of many frames. It holds nothing open, and threads may share it.
@@ -17,7 +17,13 @@ import dev.moire.internal.imaging.video.VideoFile;
  * @param file of a video, which has its sound
  */
 public record Clip(
-    String name, Kind kind, FrameTimes times, int plays, Optional<RawFormat> format, Optional<VideoFile> file, Supplier<Reader> opener) {
+    String name,
+    Kind kind,
+    FrameTimes times,
+    int plays,
+    Optional<RawFormat> format,
+    Optional<VideoFile> file,
+    Supplier<Reader> opener) {
   /** The rate of frames that have none of their own. */
   public static final Ratio USUAL_RATE = new Ratio(25, 1);
 
@@ -62,7 +68,14 @@ public record Clip(
 
   /** A clip of images that have no times. */
   public static Clip untimed(String name, Kind kind, int count, Supplier<Reader> opener) {
-    return new Clip(name, kind, FrameTimes.constant(USUAL_RATE, count), 0, Optional.empty(), Optional.empty(), opener);
+    return new Clip(
+        name,
+        kind,
+        FrameTimes.constant(USUAL_RATE, count),
+        0,
+        Optional.empty(),
+        Optional.empty(),
+        opener);
   }
 
   /** Its own times, or else those at a rate. */

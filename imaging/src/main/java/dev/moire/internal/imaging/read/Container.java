@@ -1,8 +1,5 @@
 package dev.moire.internal.imaging.read;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.exr.ExrReader;
@@ -10,6 +7,8 @@ import dev.moire.internal.imaging.jpeg.JpegCodec;
 import dev.moire.internal.imaging.jxl.JxlReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The kinds of file that can be read, told apart by their first bytes. */
 enum Container {
@@ -30,9 +29,9 @@ enum Container {
   static final int SIGNATURE_BYTES = 48;
 
   private static final String VIDEO = "a video file";
- private static final String UNKNOWN = "in an unknown format";
+  private static final String UNKNOWN = "in an unknown format";
 
- private final String title;
+  private final String title;
 
   Container(String title) {
     this.title = title;
@@ -81,13 +80,13 @@ enum Container {
     } else if (text.startsWith("ftyp", 4)) {
       throw unsupported(text.startsWith("crx ", 8) ? "a camera raw file" : VIDEO);
     }
-    throw unsupported(
-        text.stripLeading().startsWith("<") ? "HTML or XML text" : UNKNOWN);
+    throw unsupported(text.stripLeading().startsWith("<") ? "HTML or XML text" : UNKNOWN);
   }
 
   /** Whether a file that {@link #of} has refused may be a video. */
   static boolean leavesVideo(ImageException refusal) {
-    return Stream.of(VIDEO, UNKNOWN).anyMatch(what -> Objects.equals(unsupported(what).getMessage(), refusal.getMessage()));
+    return Stream.of(VIDEO, UNKNOWN)
+        .anyMatch(what -> Objects.equals(unsupported(what).getMessage(), refusal.getMessage()));
   }
 
   private static ImageException unsupported(String what) {

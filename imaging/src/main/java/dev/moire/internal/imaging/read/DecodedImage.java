@@ -1,8 +1,5 @@
 package dev.moire.internal.imaging.read;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.colour.ColourSpace;
@@ -11,6 +8,8 @@ import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.metadata.Panorama;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A decoded file: its upright pixels, which closing frees, and its metadata.
@@ -18,18 +17,26 @@ import java.util.List;
  * @param warnings what the user should be told was left out, each as {@code name: cause}
  * @param clip all the frames, if this is the first of several
  */
-public record DecodedImage(PixelBuffer pixels, Metadata metadata, List<String> warnings, Optional<Clip> clip) implements AutoCloseable {
- public DecodedImage(PixelBuffer pixels, Metadata metadata, List<String> warnings) {
- this(pixels, metadata, warnings, Optional.empty());
- }
+public record DecodedImage(
+    PixelBuffer pixels, Metadata metadata, List<String> warnings, Optional<Clip> clip)
+    implements AutoCloseable {
+  public DecodedImage(PixelBuffer pixels, Metadata metadata, List<String> warnings) {
+    this(pixels, metadata, warnings, Optional.empty());
+  }
 
   public DecodedImage(PixelBuffer pixels, Metadata metadata) {
     this(pixels, metadata, List.of());
   }
 
-  /** The same pixels as the first frame of a clip, with further warnings that are clauses about "it". */
+  /**
+   * The same pixels as the first frame of a clip, with further warnings that are clauses about
+   * "it".
+   */
   public DecodedImage withClip(Clip frames, List<String> clauses) {
-    List<String> all = Stream.concat(warnings.stream(), clauses.stream().map(clause -> frames.name() + ": " + clause)).toList();
+    List<String> all =
+        Stream.concat(
+                warnings.stream(), clauses.stream().map(clause -> frames.name() + ": " + clause))
+            .toList();
     return new DecodedImage(pixels, metadata, all, Optional.of(frames));
   }
 

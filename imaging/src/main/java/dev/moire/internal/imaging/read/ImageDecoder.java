@@ -1,5 +1,4 @@
 package dev.moire.internal.imaging.read;
-import java.util.OptionalLong;
 
 import dev.moire.internal.imaging.ByteSource;
 import dev.moire.internal.imaging.ImageException;
@@ -16,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.ToIntFunction;
 
 /**
@@ -189,7 +189,8 @@ public final class ImageDecoder {
     return open(container, file, container::open, use);
   }
 
-  private <T> T open(Container container, ByteSource file, Parser parser, Use<T> use) throws IOException {
+  private <T> T open(Container container, ByteSource file, Parser parser, Use<T> use)
+      throws IOException {
     try {
       StoredImage image = parser.open(file);
       checkSize(image.header());

@@ -1,5 +1,4 @@
 package dev.moire.internal.imaging.read;
-import java.util.OptionalLong;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
@@ -14,6 +13,7 @@ import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** A file that libtiff has open, for one thread. */
 final class LibTiff implements AutoCloseable {
@@ -23,7 +23,8 @@ final class LibTiff implements AutoCloseable {
   private final long handle;
   private final CFunction read;
 
-  LibTiff(NamedFile file, OptionalLong page, TiffLayout layout, TiffCompression compression) throws IOException {
+  LibTiff(NamedFile file, OptionalLong page, TiffLayout layout, TiffCompression compression)
+      throws IOException {
     if (LIBRARY.status("TIFFIsCODECConfigured", compression.number()) == 0) {
       throw new IOException("Unsupported " + compression.name() + " compression");
     }

@@ -1,5 +1,4 @@
 package dev.moire.internal.imaging.read;
-import java.util.OptionalLong;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
@@ -16,6 +15,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.lang.foreign.MemorySegment;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -30,7 +30,6 @@ final class TiffImage implements StoredImage {
   /** Where its directory starts, unless it is the first. */
   private final OptionalLong page;
 
-
   private final Directory tags;
   private final TiffLayout layout;
   private final TiffCompression compression;
@@ -40,12 +39,12 @@ final class TiffImage implements StoredImage {
   private final Optional<TiffPixels> pixels;
 
   TiffImage(ByteSource file) throws IOException {
- this(file, OptionalLong.empty());
-}
+    this(file, OptionalLong.empty());
+  }
 
- TiffImage(ByteSource file, OptionalLong page) throws IOException {
- this.file = file;
- this.page = page;
+  TiffImage(ByteSource file, OptionalLong page) throws IOException {
+    this.file = file;
+    this.page = page;
     var directories = new DirectoryReader(file);
 
     tags = page.isPresent() ? directories.read(page.getAsLong()) : directories.read();

@@ -1,16 +1,15 @@
 package dev.moire.internal.imaging.tiff;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import dev.moire.internal.imaging.ByteSource;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -82,8 +81,8 @@ public final class DirectoryReader {
                 || (table.getChar(0) == Tag.SUBFILE_TYPE
                     && (table.getInt(4 + offsetSize) & 5) != 0);
         if (!secondary) {
- pages.add(at);
- }
+          pages.add(at);
+        }
       }
     } catch (EOFException damaged) {
       // The pages before the break count.

@@ -1,12 +1,12 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.Arrays;
-import java.lang.foreign.MemorySegment;
-import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
-
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 
 /**
  * A row of pixels as an array of floats for each channel. The loops are short and each goes through

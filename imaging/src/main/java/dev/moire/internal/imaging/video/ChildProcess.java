@@ -1,23 +1,23 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.concurrent.atomic.AtomicLong;
 import java.io.BufferedReader;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.io.OutputStream;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
 /**
- * A running ffmpeg or ffprobe. It is killed when it is closed, when it stalls and when the JVM ends.
- * It has stalled if it is waited for and meanwhile does next to no work, so that a slow encoder is
- * left alone. Any thread may close it.
+ * A running ffmpeg or ffprobe. It is killed when it is closed, when it stalls and when the JVM
+ * ends. It has stalled if it is waited for and meanwhile does next to no work, so that a slow
+ * encoder is left alone. Any thread may close it.
  */
 final class ChildProcess implements AutoCloseable {
   private static final int MOST_LINES = 20;
@@ -111,11 +111,13 @@ final class ChildProcess implements AutoCloseable {
   IOException failure() {
     int status = process.exitValue();
     if (stalled) {
-      return new IOException(name + " did nothing for " + patience.toSeconds() + " s and was stopped");
+      return new IOException(
+          name + " did nothing for " + patience.toSeconds() + " s and was stopped");
     } else if (status > 128 && status < 128 + 32 && log().isEmpty()) {
       return new IOException(name + " was killed by signal " + (status - 128));
     }
-    return new IOException(name + " failed: " + log().stream().findFirst().orElse("exit status " + status));
+    return new IOException(
+        name + " failed: " + log().stream().findFirst().orElse("exit status " + status));
   }
 
   /** Returns once the process is gone, for until then it could create its file again. */

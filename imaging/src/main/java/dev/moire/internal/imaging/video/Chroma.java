@@ -3,8 +3,8 @@ package dev.moire.internal.imaging.video;
 import java.util.Arrays;
 
 /**
- * Doubles and halves a row of chroma. Each halving undoes its doubling exactly, so a picture that
- * a filter leaves alone keeps its samples. The pairs are the synthesis and analysis filters of two
+ * Doubles and halves a row of chroma. Each halving undoes its doubling exactly, so a picture that a
+ * filter leaves alone keeps its samples. The pairs are the synthesis and analysis filters of two
  * wavelets: the 5/3 for samples that lie on the even pixels, and the 2/6 for those between two.
  */
 final class Chroma {

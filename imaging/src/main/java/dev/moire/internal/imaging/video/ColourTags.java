@@ -1,8 +1,8 @@
 package dev.moire.internal.imaging.video;
 
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.colour.Cicp;
 import dev.moire.internal.imaging.colour.ColourSpace;
-import dev.moire.internal.imaging.ImageException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -11,11 +11,12 @@ import java.util.function.UnaryOperator;
  *
  * @param siting where a sample of chroma lies among the pixels that share it
  */
-public record ColourTags(int primaries, int transfer, int matrix, boolean fullRange, Siting siting) {
+public record ColourTags(
+    int primaries, int transfer, int matrix, boolean fullRange, Siting siting) {
   /** The matrix of RGB. */
- public static final int IDENTITY = 0;
+  public static final int IDENTITY = 0;
 
- public static final int UNSPECIFIED = 2;
+  public static final int UNSPECIFIED = 2;
   public static final ColourTags BT709 = new ColourTags(1, 1, 1, false, Siting.LEFT);
 
   /** Where a sample of chroma lies. */
@@ -27,14 +28,16 @@ public record ColourTags(int primaries, int transfer, int matrix, boolean fullRa
 
   // ffmpeg's names, each at the index of its code.
   private static final List<String> PRIMARIES =
-      names("- bt709 - - bt470m bt470bg smpte170m smpte240m film bt2020 smpte428 smpte431 smpte432");
+      names(
+          "- bt709 - - bt470m bt470bg smpte170m smpte240m film bt2020 smpte428 smpte431 smpte432");
   private static final List<String> TRANSFERS =
       names(
           "- bt709 - - bt470m bt470bg smpte170m smpte240m linear log100 log316 iec61966-2-4"
               + " bt1361e iec61966-2-1 bt2020-10 bt2020-12 smpte2084 smpte428 arib-std-b67");
   private static final List<String> MATRICES =
-      names("- bt709 - - fcc bt470bg smpte170m smpte240m ycgco bt2020nc bt2020c smpte2085"
-          + " chroma-derived-nc chroma-derived-c ictcp");
+      names(
+          "- bt709 - - fcc bt470bg smpte170m smpte240m ycgco bt2020nc bt2020c smpte2085"
+              + " chroma-derived-nc chroma-derived-c ictcp");
 
   private static List<String> names(String words) {
     return List.of(words.split(" "));

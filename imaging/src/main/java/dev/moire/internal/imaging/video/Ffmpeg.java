@@ -1,16 +1,16 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.stream.Collectors;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An installation of {@code ffmpeg} and {@code ffprobe}. Threads may share one. */
@@ -24,7 +24,9 @@ public final class Ffmpeg {
   public static final class MissingException extends IOException {
     MissingException(String program, IOException cause) {
       super(
-          "video needs " + program + ", which was not found on the PATH or cannot be run; install "
+          "video needs "
+              + program
+              + ", which was not found on the PATH or cannot be run; install "
               + (program.equals("ffmpeg") ? "it, or use a GIF or numbered images" : "ffmpeg"),
           cause);
     }
@@ -46,7 +48,9 @@ public final class Ffmpeg {
     this.patience = patience;
   }
 
-  /** The words for an input, which is a file whatever its name looks like, and reaches no network. */
+  /**
+   * The words for an input, which is a file whatever its name looks like, and reaches no network.
+   */
   static List<String> input(Path file) {
     return List.of("-protocol_whitelist", "file,pipe", "-i", address(file));
   }
@@ -68,7 +72,8 @@ public final class Ffmpeg {
     return start("ffprobe", ffprobe, "-v error", arguments);
   }
 
-  private ChildProcess start(String name, String program, String options, List<String> arguments) throws IOException {
+  private ChildProcess start(String name, String program, String options, List<String> arguments)
+      throws IOException {
     return new ChildProcess(
         name,
         Stream.of(List.of(program), words(options), arguments).flatMap(List::stream).toList(),
@@ -77,14 +82,20 @@ public final class Ffmpeg {
 
   /** The names of the encoders for pictures and sound that it was built with. */
   Set<String> encoders() throws IOException {
-    return ENCODER.matcher(ask("-encoders")).results().map(found -> found.group(1)).collect(Collectors.toSet());
+    return ENCODER
+        .matcher(ask("-encoders"))
+        .results()
+        .map(found -> found.group(1))
+        .collect(Collectors.toSet());
   }
 
   /** The option that says how frames are timed, which version 5.1 renamed. */
   String timingOption() throws IOException {
     Matcher version = FORMATS_VERSION.matcher(ask("-version"));
     boolean old =
-        version.find() && Integer.parseInt(version.group(1)) * 1000 + Integer.parseInt(version.group(2)) < 59_027;
+        version.find()
+            && Integer.parseInt(version.group(1)) * 1000 + Integer.parseInt(version.group(2))
+                < 59_027;
     return old ? "-vsync" : "-fps_mode";
   }
 
@@ -92,7 +103,8 @@ public final class Ffmpeg {
     String answer = answers.get(question);
     if (answer == null) {
       try (ChildProcess process = run(List.of(question))) {
-        answer = new String(process.exchange(process.output()::readAllBytes), StandardCharsets.UTF_8);
+        answer =
+            new String(process.exchange(process.output()::readAllBytes), StandardCharsets.UTF_8);
         if (!process.succeeded()) {
           throw process.failure();
         }

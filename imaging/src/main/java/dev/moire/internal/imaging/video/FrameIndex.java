@@ -1,12 +1,12 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.Arrays;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -18,8 +18,21 @@ final class FrameIndex {
   /** The codecs in which each packet with a time of its own is one frame. */
   private static final Set<String> ONE_FRAME_A_PACKET =
       Set.of(
-          "h264", "hevc", "vp9", "av1", "prores", "dnxhd", "cfhd", "ffv1", "huffyuv", "utvideo",
-          "mjpeg", "png", "qtrle", "rawvideo", "v210");
+          "h264",
+          "hevc",
+          "vp9",
+          "av1",
+          "prores",
+          "dnxhd",
+          "cfhd",
+          "ffv1",
+          "huffyuv",
+          "utvideo",
+          "mjpeg",
+          "png",
+          "qtrle",
+          "rawvideo",
+          "v210");
 
   private final Ratio tick;
   private final long[] stamps;
@@ -31,7 +44,9 @@ final class FrameIndex {
   FrameIndex(Ffmpeg ffmpeg, Path file, Probe probe, Probe.Section stream) throws IOException {
     Probe.Packets packets = probe.packets(stream);
     List<Ratio> rates =
-        Stream.of("r_frame_rate", "avg_frame_rate").flatMap(key -> Ratio.parse(stream.text(key)).stream()).toList();
+        Stream.of("r_frame_rate", "avg_frame_rate")
+            .flatMap(key -> Ratio.parse(stream.text(key)).stream())
+            .toList();
     Ratio usualRate = rates.isEmpty() ? new Ratio(25, 1) : rates.getLast();
     tick = Ratio.parse(stream.text("time_base")).orElse(usualRate.inverse());
     indexed = probe.container().matches("(mov|matroska),.*");
@@ -50,10 +65,12 @@ final class FrameIndex {
     stamps =
         seekable ? sorted : mended(Probe.decodedTimes(ffmpeg, file, stream.number("index")), step);
     if (stamps.length == 0) {
-      throw new IOException("ffmpeg can decode no frame of its " + stream.text("codec_name") + " video");
+      throw new IOException(
+          "ffmpeg can decode no frame of its " + stream.text("codec_name") + " video");
     }
     long[] ended = Arrays.copyOf(stamps, stamps.length + 1);
-    ended[stamps.length] = stamps[stamps.length - 1] + (packets.latestLength > 0 ? packets.latestLength : step);
+    ended[stamps.length] =
+        stamps[stamps.length - 1] + (packets.latestLength > 0 ? packets.latestLength : step);
     times =
         rates.stream()
             .filter(rate -> keepsTo(rate, ended))
@@ -68,7 +85,8 @@ final class FrameIndex {
 
   /** Whether the clock is set back, as where two recordings were joined. */
   private boolean jumps(long[] stored) {
-    return IntStream.range(1, stored.length).anyMatch(i -> tick.times(stored[i - 1] - stored[i]) > 2);
+    return IntStream.range(1, stored.length)
+        .anyMatch(i -> tick.times(stored[i - 1] - stored[i]) > 2);
   }
 
   /** Times that rise: a frame with none, or after a jump back, follows the one before it. */
@@ -92,16 +110,18 @@ final class FrameIndex {
     double tolerance = Math.min(1.01 * tick.value(), 0.25 / rate.value());
     Ratio length = rate.inverse();
     // Writers are careless about the last frame's length, so only a clear difference counts.
-    return Math.abs(tick.times(ended[stamps.length] - ended[stamps.length - 1]) * rate.value() - 1) < 0.99
+    return Math.abs(tick.times(ended[stamps.length] - ended[stamps.length - 1]) * rate.value() - 1)
+            < 0.99
         && IntStream.range(0, stamps.length)
-            .allMatch(i -> Math.abs(tick.times(stamps[i] - stamps[0]) - length.times(i)) <= tolerance);
+            .allMatch(
+                i -> Math.abs(tick.times(stamps[i] - stamps[0]) - length.times(i)) <= tolerance);
   }
 
   boolean isSeekable() {
- return seekable;
- }
+    return seekable;
+  }
 
- FrameTimes times() {
+  FrameTimes times() {
     return times;
   }
 

@@ -1,12 +1,13 @@
 package dev.moire.internal.imaging.video;
 
+import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 
 /** When each frame of a clip starts, in seconds from the start of the first. Immutable. */
-public final class FrameTimes {
+public final class FrameTimes implements Serializable {
   /** The count of a stream whose end nobody knows yet. */
   public static final int ENDLESS = Integer.MAX_VALUE - 1;
 

@@ -1,17 +1,17 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import java.util.List;
-import java.io.OutputStream;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+
 /**
- * Wraps raw frames in Matroska for ffmpeg's standard input. Unlike bare frames they then have times,
- * and colour tags that every version of ffmpeg takes as a fact about its input.
+ * Wraps raw frames in Matroska for ffmpeg's standard input. Unlike bare frames they then have
+ * times, and colour tags that every version of ffmpeg takes as a fact about its input.
  */
 final class MatroskaWriter {
   private static final long UNKNOWN_SIZE = (1L << 56) - 1;
@@ -20,10 +20,13 @@ final class MatroskaWriter {
   private final OutputStream out;
   private final FrameTimes times;
 
-  MatroskaWriter(OutputStream out, RawFormat format, FrameTimes times, boolean sphere) throws IOException {
+  MatroskaWriter(OutputStream out, RawFormat format, FrameTimes times, boolean sphere)
+      throws IOException {
     this.out = out;
     this.times = times;
-    out.write(element(0x1a45dfa3 /* EBML */, element(0x4282 /* DocType */, "matroska".getBytes(US_ASCII))));
+    out.write(
+        element(
+            0x1a45dfa3 /* EBML */, element(0x4282 /* DocType */, "matroska".getBytes(US_ASCII))));
     out.write(start(0x18538067 /* Segment */, UNKNOWN_SIZE));
     out.write(element(0x1549a966 /* Info */, number(0x2ad7b1 /* TimestampScale, in ns */, 1)));
     out.write(
@@ -49,8 +52,10 @@ final class MatroskaWriter {
         element(
             0x55b0 /* Colour */,
             number(0x55b1 /* MatrixCoefficients */, tags.matrix()),
-            number(0x55b7 /* ChromaSitingHorz */, tags.siting() == ColourTags.Siting.CENTER ? 2 : 1),
-            number(0x55b8 /* ChromaSitingVert */, tags.siting() == ColourTags.Siting.TOPLEFT ? 1 : 2),
+            number(
+                0x55b7 /* ChromaSitingHorz */, tags.siting() == ColourTags.Siting.CENTER ? 2 : 1),
+            number(
+                0x55b8 /* ChromaSitingVert */, tags.siting() == ColourTags.Siting.TOPLEFT ? 1 : 2),
             number(0x55b9 /* Range */, tags.fullRange() ? 2 : 1),
             number(0x55ba /* TransferCharacteristics */, tags.transfer()),
             number(0x55bb /* Primaries */, tags.primaries())),
@@ -63,7 +68,8 @@ final class MatroskaWriter {
   void write(int number, RawFrame frame) throws IOException {
     long from = Math.round(times.seconds(number) * 1e9);
     byte[] time = number(0xe7 /* Timestamp */, from);
-    byte[] length = number(0x9b /* BlockDuration */, Math.round(times.seconds(number + 1) * 1e9) - from);
+    byte[] length =
+        number(0x9b /* BlockDuration */, Math.round(times.seconds(number + 1) * 1e9) - from);
     byte[] block = start(0xa1 /* Block */, (long) BLOCK_HEADER + frame.size());
     long content = (long) length.length + block.length + BLOCK_HEADER + frame.size();
     byte[] group = start(0xa0 /* BlockGroup */, content);

@@ -1,13 +1,13 @@
 package dev.moire.internal.imaging.video;
-import java.math.BigInteger;
-import java.io.DataInputStream;
-import java.io.SequenceInputStream;
 
-import java.util.ArrayList;
 import java.io.ByteArrayInputStream;
-import java.util.Collections;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -30,7 +30,8 @@ final class NutReader {
   private static final int CODED_FLAGS = 4096;
 
   /** What the first byte of a frame stands for. */
-  private record Code(long flags, long timeStep, long sizeUnit, long size, long reserved, long header) {}
+  private record Code(
+      long flags, long timeStep, long sizeUnit, long size, long reserved, long header) {}
 
   private final DataInputStream in;
   private final List<Code> codes = new ArrayList<>();
@@ -80,7 +81,8 @@ final class NutReader {
     }
     // A small frame may leave out its first bytes, if the main header has them.
     byte[] start = elided.get(size > 4096 ? 0 : (int) header);
-    frame.read(start.length == 0 ? in : new SequenceInputStream(new ByteArrayInputStream(start), in));
+    frame.read(
+        start.length == 0 ? in : new SequenceInputStream(new ByteArrayInputStream(start), in));
     return tick.times(time);
   }
 

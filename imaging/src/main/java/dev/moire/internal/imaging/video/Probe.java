@@ -1,18 +1,19 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.io.BufferedReader;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.LongStream;
 import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** What ffprobe says of a file: its container, its streams, and the packets of its pictures. */
@@ -71,7 +72,7 @@ final class Probe {
   }
 
   /** By their numbers, since a stream is also listed with each programme that has it. */
- private final Map<Long, Section> streams = new TreeMap<>();
+  private final Map<Long, Section> streams = new TreeMap<>();
 
   private final Map<Long, Packets> packets = new HashMap<>();
   private final List<String> log;
@@ -100,7 +101,9 @@ final class Probe {
   }
 
   List<Section> streams(String type) {
-    return streams.values().stream().filter(stream -> stream.text("codec_type").equals(type)).toList();
+    return streams.values().stream()
+        .filter(stream -> stream.text("codec_type").equals(type))
+        .toList();
   }
 
   Packets packets(Section stream) {
@@ -123,19 +126,24 @@ final class Probe {
   }
 
   /** Tells a listener of each section with its closing line, and gives the errors. */
-  private static List<String> run(Ffmpeg ffmpeg, Path file, String options, BiConsumer<String, Section> listener)
+  private static List<String> run(
+      Ffmpeg ffmpeg, Path file, String options, BiConsumer<String, Section> listener)
       throws IOException {
     List<String> arguments = new ArrayList<>(Ffmpeg.words(options));
     arguments.addAll(Ffmpeg.input(file));
     try (ChildProcess process = ffmpeg.probe(arguments);
-        var report = new BufferedReader(new InputStreamReader(process.output(), StandardCharsets.UTF_8))) {
+        var report =
+            new BufferedReader(new InputStreamReader(process.output(), StandardCharsets.UTF_8))) {
       Map<String, String> fields = new HashMap<>();
-      for (String line = process.exchange(report::readLine); line != null; line = process.exchange(report::readLine)) {
+      for (String line = process.exchange(report::readLine);
+          line != null;
+          line = process.exchange(report::readLine)) {
         int equals = line.indexOf('=');
         if (Thread.currentThread().isInterrupted()) {
           throw new InterruptedIOException("interrupted");
         } else if (equals > 0) {
-          fields.put(line.substring(0, equals).toLowerCase(Locale.ROOT), line.substring(equals + 1));
+          fields.put(
+              line.substring(0, equals).toLowerCase(Locale.ROOT), line.substring(equals + 1));
         } else if (line.matches("\\[/(PACKET|FRAME|STREAM|FORMAT)]")) {
           listener.accept(line, new Section(fields));
           fields = new HashMap<>();

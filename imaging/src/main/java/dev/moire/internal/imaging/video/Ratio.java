@@ -1,12 +1,13 @@
 package dev.moire.internal.imaging.video;
-import java.math.BigInteger;
 
-import java.util.regex.Matcher;
+import java.io.Serializable;
+import java.math.BigInteger;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A positive fraction in its lowest terms, such as the 30000/1001 frames a second of NTSC. */
-public record Ratio(long numerator, long denominator) {
+public record Ratio(long numerator, long denominator) implements Serializable {
   public static final Ratio ONE = new Ratio(1, 1);
 
   private static final Pattern TEXT = Pattern.compile("0*([1-9]\\d{0,9})[/:]0*([1-9]\\d{0,9})");

@@ -7,7 +7,8 @@ import dev.moire.internal.imaging.ImageException;
  *
  * @param pixelShape a pixel's width over its height
  */
-public record RawFormat(int width, int height, RawLayout layout, ColourTags tags, Ratio pixelShape) {
+public record RawFormat(
+    int width, int height, RawLayout layout, ColourTags tags, Ratio pixelShape) {
   /** The planes of YCbCr, in the order in which they are stored. */
   enum Plane {
     LUMA,
@@ -33,7 +34,9 @@ public record RawFormat(int width, int height, RawLayout layout, ColourTags tags
       case LUMA -> width;
       case ALPHA -> layout.alpha() ? width : 0;
       case BLUE, RED ->
-          layout.planes() == RawLayout.Planes.LUMA ? 0 : Math.ceilDiv(width, layout.planes().across);
+          layout.planes() == RawLayout.Planes.LUMA
+              ? 0
+              : Math.ceilDiv(width, layout.planes().across);
     };
   }
 

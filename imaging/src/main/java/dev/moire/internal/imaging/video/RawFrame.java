@@ -1,20 +1,19 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.Arrays;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.video.RawFormat.Plane;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.foreign.MemorySegment;
 import java.io.OutputStream;
-import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
-
-import dev.moire.internal.imaging.video.RawFormat.Plane;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 
 /**
  * The bytes of one raw frame, used again for each frame of a clip, and their conversion from and to
- * pixels. ffmpeg's own conversion loses more than a level on the way there and back, differs between
- * its versions, and would send nearly three times the bytes through the pipes.
+ * pixels. ffmpeg's own conversion loses more than a level on the way there and back, differs
+ * between its versions, and would send nearly three times the bytes through the pipes.
  */
 public final class RawFrame {
   /** A pipe holds this much, and the JDK copies each read or write through a buffer of its size. */

@@ -1,10 +1,10 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.moire.internal.imaging.PixelFormat;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * How the samples of a raw frame lie in memory. Those of more than 8 bits take two bytes, the low
@@ -13,7 +13,8 @@ import java.nio.charset.StandardCharsets;
  * @param alpha whether it has any; {@link Planes#RGB} has room for it in any case
  */
 public record RawLayout(Planes planes, int bits, boolean alpha) {
-  private static final Pattern PLANAR = Pattern.compile("yuv([aj]?)(420|422|444)p(9|1[0246])?(le)?");
+  private static final Pattern PLANAR =
+      Pattern.compile("yuv([aj]?)(420|422|444)p(9|1[0246])?(le)?");
 
   /** What planes there are, and how many pixels across and down share a sample of chroma. */
   public enum Planes {
@@ -68,13 +69,20 @@ public record RawLayout(Planes planes, int bits, boolean alpha) {
     if (isRgb()) {
       return bits > 8 ? "rgba64le" : "rgba";
     }
-    return (alpha ? "yuva" : "yuv") + planes.name().substring(3) + (bits > 8 ? "p" + bits + "le" : "p");
+    return (alpha ? "yuva" : "yuv")
+        + planes.name().substring(3)
+        + (bits > 8 ? "p" + bits + "le" : "p");
   }
 
   /** The four bytes by which ffmpeg knows it in a container. */
   byte[] fourCc() {
     if (isRgb()) {
-      return new byte[] {'R', (byte) (bits > 8 ? 'B' : 'G'), (byte) (bits > 8 ? 'A' : 'B'), (byte) (bits > 8 ? 64 : 'A')};
+      return new byte[] {
+        'R',
+        (byte) (bits > 8 ? 'B' : 'G'),
+        (byte) (bits > 8 ? 'A' : 'B'),
+        (byte) (bits > 8 ? 64 : 'A')
+      };
     } else if (bits == 8 && !alpha) {
       String code = planes == Planes.YUV420 ? "I420" : planes == Planes.YUV422 ? "Y42B" : "444P";
       return code.getBytes(StandardCharsets.US_ASCII);

@@ -1,19 +1,17 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.List;
+import dev.moire.internal.imaging.video.RawLayout.Planes;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-
-import dev.moire.internal.imaging.video.RawLayout.Planes;
 
 /** The codecs that video is written in, each with the encoders of ffmpeg that serve for it. */
 public enum VideoCodec {
   H264("libx264"),
   H265("libx265"),
   VP9("libvpx-vp9"),
-  AV1("libsvtav1", "libaom-av1"),
+  AV1("libsvtav1 libaom-av1"),
   /** ProRes 4444, with alpha. */
   PRORES("prores_ks"),
   PRORES422("prores_ks"),
@@ -23,17 +21,19 @@ public enum VideoCodec {
   private static final int LOSSLESS = 100;
   private static final int USUAL_QUALITY = 90;
 
-  private final List<String> encoders;
+  /** Their names, the best first, with spaces between. */
+  private final String encoders;
 
-  VideoCodec(String... encoders) {
-    this.encoders = List.of(encoders);
+  VideoCodec(String encoders) {
+    this.encoders = encoders;
   }
 
   /** The codec of this name, or of this name or encoder in ffmpeg. */
   public static Optional<VideoCodec> named(String name) {
-    String word = name.toLowerCase(Locale.ROOT).replace("hevc", "h265").replace("prores4444", "prores");
+    String word =
+        name.toLowerCase(Locale.ROOT).replace("hevc", "h265").replace("prores4444", "prores");
     return Stream.of(values())
-        .filter(codec -> codec.word().equals(word) || codec.encoders.contains(word))
+        .filter(codec -> codec.word().equals(word) || Ffmpeg.words(codec.encoders).contains(word))
         .findFirst();
   }
 
@@ -43,19 +43,24 @@ public enum VideoCodec {
 
   /** The best of its encoders among those that are installed. */
   Optional<String> encoder(Set<String> installed) {
-    return encoders.stream().filter(installed::contains).findFirst();
+    return Ffmpeg.words(encoders).stream().filter(installed::contains).findFirst();
   }
 
   String encoderNames() {
-    return String.join(" or ", encoders);
+    return encoders.replace(" ", " or ");
   }
 
   /** Whether it keeps every sample at a quality. */
   public boolean isLossless(int quality) {
-    return this == FFV1 || this == PNG || (quality == LOSSLESS && (this == H264 || this == H265 || this == VP9));
+    return this == FFV1
+        || this == PNG
+        || (quality == LOSSLESS && (this == H264 || this == H265 || this == VP9));
   }
 
-  /** The layout in which it takes frames that had another. Lossy video has the one that plays anywhere. */
+  /**
+   * The layout in which it takes frames that had another. Lossy video has the one that plays
+   * anywhere.
+   */
   public RawLayout layout(RawLayout source, int quality) {
     int bits = source.bits() > 8 ? 10 : 8;
     Planes kept = source.planes() == Planes.LUMA ? Planes.YUV420 : source.planes();
@@ -63,14 +68,18 @@ public enum VideoCodec {
       case PRORES -> new RawLayout(Planes.YUV444, 10, true);
       case PRORES422 -> new RawLayout(Planes.YUV422, 10, false);
       case PNG -> new RawLayout(Planes.RGB, source.bits() > 8 ? 16 : 8, true);
-      case FFV1 -> new RawLayout(kept, source.bits() == 12 && source.alpha() ? 16 : source.bits(), source.alpha());
+      case FFV1 ->
+          new RawLayout(
+              kept, source.bits() == 12 && source.alpha() ? 16 : source.bits(), source.alpha());
       case H264, H265, VP9, AV1 -> {
         if (this == VP9 && source.alpha() && !source.isRgb() && bits == 8) {
           yield new RawLayout(Planes.YUV420, 8, true);
         } else if (!isLossless(quality)) {
           yield new RawLayout(Planes.YUV420, bits, false);
         }
-        yield source.isRgb() && bits > 8 ? new RawLayout(Planes.YUV444, bits, false) : new RawLayout(kept, bits, false);
+        yield source.isRgb() && bits > 8
+            ? new RawLayout(Planes.YUV444, bits, false)
+            : new RawLayout(kept, bits, false);
       }
     };
   }
@@ -87,10 +96,15 @@ public enum VideoCodec {
         switch (this) {
           case H264 -> lossless ? "-qp 0" : "-crf " + rateFactor(quality, 18, 51);
           case H265 ->
-              "-x265-params log-level=error" + (lossless ? ":lossless=1" : " -crf " + rateFactor(quality, 20, 51));
-          case VP9 -> (lossless ? "-lossless 1" : "-crf " + rateFactor(quality, 24, 63)) + " -b:v 0 -cpu-used 4 -row-mt 1";
+              "-x265-params log-level=error"
+                  + (lossless ? ":lossless=1" : " -crf " + rateFactor(quality, 20, 51));
+          case VP9 ->
+              (lossless ? "-lossless 1" : "-crf " + rateFactor(quality, 24, 63))
+                  + " -b:v 0 -cpu-used 4 -row-mt 1";
           case AV1 ->
-              "-crf " + rateFactor(quality, 26, 63) + (encoder.equals("libsvtav1") ? " -preset 8" : " -b:v 0 -cpu-used 6 -row-mt 1");
+              "-crf "
+                  + rateFactor(quality, 26, 63)
+                  + (encoder.equals("libsvtav1") ? " -preset 8" : " -b:v 0 -cpu-used 6 -row-mt 1");
           case PRORES -> "-profile:v 4444";
           case PRORES422 -> "-profile:v hq";
           case FFV1, PNG -> "";
@@ -105,7 +119,10 @@ public enum VideoCodec {
     }
     return switch (this) {
       case PNG -> layout.bits() > 8 ? "rgba64be" : "rgba";
-      case FFV1 -> layout.bits() > 8 ? (layout.alpha() ? "gbrap16le" : "gbrp16le") : layout.alpha() ? "bgra" : "bgr0";
+      case FFV1 ->
+          layout.bits() > 8
+              ? (layout.alpha() ? "gbrap16le" : "gbrp16le")
+              : layout.alpha() ? "bgra" : "bgr0";
       case H264 -> "rgb24";
       default -> "gbrp";
     };

@@ -1,12 +1,5 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.Set;
-
 import static dev.moire.internal.imaging.video.VideoCodec.AV1;
 import static dev.moire.internal.imaging.video.VideoCodec.FFV1;
 import static dev.moire.internal.imaging.video.VideoCodec.H264;
@@ -16,15 +9,41 @@ import static dev.moire.internal.imaging.video.VideoCodec.PRORES;
 import static dev.moire.internal.imaging.video.VideoCodec.PRORES422;
 import static dev.moire.internal.imaging.video.VideoCodec.VP9;
 
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 /** The kinds of file that ffmpeg is asked to write, with what each can hold. */
 public enum VideoContainer {
   MP4("mp4", "aac|mp3|e?ac3|alac|opus", H264, H265, AV1, VP9),
-  MOV("mov", "aac|mp3|e?ac3|alac|pcm_(u8|[sf](16|24|32|64)[lb]e|[am]u?law)", PRORES, PRORES422, H264, H265, PNG),
-  MKV("matroska", "aac|mp[23]|e?ac3|alac|opus|vorbis|flac|dts|truehd|pcm_(u8|s(16|24|32)[lb]e|f(32|64)le)", H264, H265, AV1, VP9, FFV1, PRORES, PRORES422, PNG),
+  MOV(
+      "mov",
+      "aac|mp3|e?ac3|alac|pcm_(u8|[sf](16|24|32|64)[lb]e|[am]u?law)",
+      PRORES,
+      PRORES422,
+      H264,
+      H265,
+      PNG),
+  MKV(
+      "matroska",
+      "aac|mp[23]|e?ac3|alac|opus|vorbis|flac|dts|truehd|pcm_(u8|s(16|24|32)[lb]e|f(32|64)le)",
+      H264,
+      H265,
+      AV1,
+      VP9,
+      FFV1,
+      PRORES,
+      PRORES422,
+      PNG),
   WEBM("webm", "opus|vorbis", VP9, AV1);
 
   private final String muxer;
   private final String copiedSound;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
   private final List<VideoCodec> codecs;
 
   VideoContainer(String muxer, String copiedSound, VideoCodec... codecs) {
@@ -42,24 +61,38 @@ public enum VideoContainer {
    * The codec to write: the one that is asked for, or else that of a source of this same kind, or
    * else the default. Fails if ffmpeg has no encoder for it.
    */
-  public VideoCodec choose(Optional<VideoCodec> wanted, Optional<VideoFile> source, Ffmpeg ffmpeg) throws IOException {
+  public VideoCodec choose(Optional<VideoCodec> wanted, Optional<VideoFile> source, Ffmpeg ffmpeg)
+      throws IOException {
     Set<String> installed = ffmpeg.encoders();
-    List<VideoCodec> usable = codecs.stream().filter(codec -> codec.encoder(installed).isPresent()).toList();
+    List<VideoCodec> usable =
+        codecs.stream().filter(codec -> codec.encoder(installed).isPresent()).toList();
     VideoCodec chosen =
         wanted
             .or(
                 () ->
                     source
-                        .filter(file -> file.path().toString().toUpperCase(Locale.ROOT).endsWith("." + name()))
+                        .filter(
+                            file ->
+                                file.path()
+                                    .toString()
+                                    .toUpperCase(Locale.ROOT)
+                                    .endsWith("." + name()))
                         .flatMap(file -> VideoCodec.named(file.codec()))
                         .filter(usable::contains))
             .orElse(codecs.getFirst());
     if (!usable.contains(chosen)) {
       throw new IOException(
-          "this ffmpeg has no encoder for " + chosen.word() + " (" + chosen.encoderNames() + "); for " + this
+          "this ffmpeg has no encoder for "
+              + chosen.word()
+              + " ("
+              + chosen.encoderNames()
+              + "); for "
+              + this
               + (usable.isEmpty()
                   ? " it has none at all"
-                  : " it has " + usable.stream().map(VideoCodec::word).collect(Collectors.joining(", ")) + ", which --codec chooses"));
+                  : " it has "
+                      + usable.stream().map(VideoCodec::word).collect(Collectors.joining(", "))
+                      + ", which --codec chooses"));
     }
     return chosen;
   }
@@ -73,8 +106,11 @@ public enum VideoContainer {
       return option + " aac -q:a:" + number + " 2";
     }
     // Opus knows surround sound only with its speakers at the back.
-    return option + (installed.contains("libopus") ? " libopus" : " libvorbis")
-        + " -filter:a:" + number + " aformat=channel_layouts=mono|stereo|5.1|7.1";
+    return option
+        + (installed.contains("libopus") ? " libopus" : " libvorbis")
+        + " -filter:a:"
+        + number
+        + " aformat=channel_layouts=mono|stereo|5.1|7.1";
   }
 
   String options(VideoCodec codec, FrameTimes times, boolean sphere) {
@@ -86,6 +122,7 @@ public enum VideoContainer {
         + (codec == H265 ? " -tag:v hvc1" : "")
         + (sphere ? " -strict unofficial" : "")
         + (times.isConstant() ? "" : " -video_track_timescale " + times.tick().denominator())
-        + " -f " + muxer;
+        + " -f "
+        + muxer;
   }
 }

@@ -2,9 +2,9 @@ package dev.moire.internal.imaging.video;
 
 import java.io.EOFException;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The frames of a {@link VideoFile} from one of them on, each in its turn. A frame that is too
@@ -38,7 +38,11 @@ public final class VideoDecoder implements AutoCloseable {
         throw process.failure();
       }
       throw new IOException(
-          "truncated or damaged video: it ends after " + wanted + " of its " + file.times().count() + " frames",
+          "truncated or damaged video: it ends after "
+              + wanted
+              + " of its "
+              + file.times().count()
+              + " frames",
           ended);
     }
     missing += held > wanted ? 1 : 0;
@@ -57,7 +61,8 @@ public final class VideoDecoder implements AutoCloseable {
   /** What was wrong with the frames so far, as a clause about "it". */
   public Optional<String> damage() {
     if (missing > 0) {
-      return Optional.of("it is damaged, and " + missing + " of its frames are replaced by their neighbours");
+      return Optional.of(
+          "it is damaged, and " + missing + " of its frames are replaced by their neighbours");
     }
     // Entering in the middle, a decoder complains of the frames that it has not seen.
     return process.log().stream()

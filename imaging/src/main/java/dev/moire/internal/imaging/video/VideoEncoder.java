@@ -1,20 +1,22 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.ArrayList;
+import dev.moire.internal.imaging.PixelBuffer;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.moire.internal.imaging.PixelBuffer;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** Pipes frames to an {@code ffmpeg} process, which encodes them and adds the sound. */
 public final class VideoEncoder implements AutoCloseable {
   /** Some versions exit with 0 after one of these. */
   private static final Pattern WRITE_ERROR =
-      Pattern.compile("No space left on device|Disk quota exceeded|File too large|Error (writing trailer|closing file).*");
+      Pattern.compile(
+          "No space left on device|Disk quota exceeded|File too large|Error (writing"
+              + " trailer|closing file).*");
 
   /**
    * What to write.
@@ -23,7 +25,12 @@ public final class VideoEncoder implements AutoCloseable {
    * @param sphere whether they are a whole equirectangular panorama
    */
   public record Settings(
-      VideoContainer container, VideoCodec codec, int quality, RawFormat format, FrameTimes times, boolean sphere) {}
+      VideoContainer container,
+      VideoCodec codec,
+      int quality,
+      RawFormat format,
+      FrameTimes times,
+      boolean sphere) {}
 
   /**
    * The file that gives the sound, the title and the like.
@@ -48,10 +55,12 @@ public final class VideoEncoder implements AutoCloseable {
   private final MatroskaWriter stream;
   private int written;
 
-  public VideoEncoder(Ffmpeg ffmpeg, Settings settings, Optional<Source> source, Path output) throws IOException {
+  public VideoEncoder(Ffmpeg ffmpeg, Settings settings, Optional<Source> source, Path output)
+      throws IOException {
     frame = new RawFrame(settings.format());
     process = ffmpeg.run(arguments(ffmpeg, settings, source, output));
-    stream = new MatroskaWriter(process.input(), settings.format(), settings.times(), settings.sphere());
+    stream =
+        new MatroskaWriter(process.input(), settings.format(), settings.times(), settings.sphere());
   }
 
   /** A format with the sides that a codec needs, which may be one pixel more. */
@@ -113,9 +122,10 @@ public final class VideoEncoder implements AutoCloseable {
         .findFirst();
   }
 
-  private static List<String> arguments(Ffmpeg ffmpeg, Settings settings, Optional<Source> source, Path output)
-      throws IOException {
-    List<String> words = new ArrayList<>(Ffmpeg.words("-y -copyts -protocol_whitelist pipe -f matroska -i pipe:0"));
+  private static List<String> arguments(
+      Ffmpeg ffmpeg, Settings settings, Optional<Source> source, Path output) throws IOException {
+    List<String> words =
+        new ArrayList<>(Ffmpeg.words("-y -copyts -protocol_whitelist pipe -f matroska -i pipe:0"));
     if (source.isPresent()) {
       double shift = source.get().file().index().origin() + source.get().start();
       words.addAll(Ffmpeg.words("-itsoffset " + decimal(-shift)));
@@ -127,7 +137,9 @@ public final class VideoEncoder implements AutoCloseable {
     }
     // A fixed number of threads gives the same bytes on any machine.
     words.addAll(Ffmpeg.words("-threads 8 -fflags +bitexact"));
-    words.addAll(Ffmpeg.words(settings.container().options(settings.codec(), settings.times(), settings.sphere())));
+    words.addAll(
+        Ffmpeg.words(
+            settings.container().options(settings.codec(), settings.times(), settings.sphere())));
     words.addAll(List.of("-protocol_whitelist", "file", Ffmpeg.address(output)));
     return words;
   }
@@ -141,7 +153,9 @@ public final class VideoEncoder implements AutoCloseable {
         " ",
         "-vf setsar=" + format.pixelShape() + ":max=65535",
         ffmpeg.timingOption(),
-        times.isConstant() ? "cfr -r " + times.rate() : "passthrough -enc_time_base:v " + times.tick(),
+        times.isConstant()
+            ? "cfr -r " + times.rate()
+            : "passthrough -enc_time_base:v " + times.tick(),
         settings.codec().options(encoder, format.layout(), settings.quality()),
         // Version 5 goes by these, and later ones by the same tags on their input.
         "-color_primaries " + tags.primaries(),
@@ -150,7 +164,8 @@ public final class VideoEncoder implements AutoCloseable {
         "-color_range " + (tags.fullRange() ? "pc" : "tv"));
   }
 
-  private static String soundOptions(Ffmpeg ffmpeg, Settings settings, Source source) throws IOException {
+  private static String soundOptions(Ffmpeg ffmpeg, Settings settings, Source source)
+      throws IOException {
     var options = new StringJoiner(" ");
     List<VideoFile.Track> tracks = source.file().sound();
     for (int i = 0; i < tracks.size(); i++) {
@@ -158,7 +173,8 @@ public final class VideoEncoder implements AutoCloseable {
       options.add(settings.container().soundOptions(tracks.get(i), i, ffmpeg.encoders()));
     }
     if (source.isPart(settings.times())) {
-      options.add((source.start() > 0 ? "-ss 0 -t " : "-t ") + decimal(settings.times().duration()));
+      options.add(
+          (source.start() > 0 ? "-ss 0 -t " : "-t ") + decimal(settings.times().duration()));
     }
     options.add(
         switch (source.tags()) {

@@ -1,11 +1,11 @@
 package dev.moire.internal.imaging.video;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.BiConsumer;
 
 /** A file of video that ffmpeg decodes, with all that its frames do not tell. Immutable. */
 public final class VideoFile {
@@ -16,16 +16,17 @@ public final class VideoFile {
   private final Path path;
   private final Probe.Section stream;
   private final FrameIndex index;
- private final boolean still;
+  private final boolean still;
   private final List<Track> sound;
   private final List<String> warnings = new ArrayList<>();
 
-  private VideoFile(Ffmpeg ffmpeg, Path path, Probe probe, Probe.Section stream) throws IOException {
+  private VideoFile(Ffmpeg ffmpeg, Path path, Probe probe, Probe.Section stream)
+      throws IOException {
     this.ffmpeg = ffmpeg;
     this.path = path;
     this.stream = stream;
     index = new FrameIndex(ffmpeg, path, probe, stream);
- still = probe.container().matches("image2|.*_pipe") && index.times().count() == 1;
+    still = probe.container().matches("image2|.*_pipe") && index.times().count() == 1;
     List<Track> tracks =
         probe.streams("audio").stream()
             .map(audio -> new Track((int) audio.number("index"), audio.text("codec_name")))
@@ -50,8 +51,8 @@ public final class VideoFile {
    *
    * @param sizeCheck hears the width and the height before anything is decoded, and may throw
    */
-  public static Optional<VideoFile> open(Ffmpeg ffmpeg, Path path, BiConsumer<Integer, Integer> sizeCheck)
-      throws IOException {
+  public static Optional<VideoFile> open(
+      Ffmpeg ffmpeg, Path path, BiConsumer<Integer, Integer> sizeCheck) throws IOException {
     var probe = new Probe(ffmpeg, path);
     if (probe.complains("moov atom not found")) {
       throw new IOException("truncated video: it lacks the index that a recording ends with");
@@ -146,7 +147,8 @@ public final class VideoFile {
   RawFormat format(int width, int height) {
     Ratio shape = Ratio.parse(stream.text("sample_aspect_ratio")).orElse(Ratio.ONE);
     boolean sideways = Math.abs(stream.number("rotation") % 180) == 90;
-    return new RawFormat(width, height, layout(), ColourTags.of(stream::text), sideways ? shape.inverse() : shape);
+    return new RawFormat(
+        width, height, layout(), ColourTags.of(stream::text), sideways ? shape.inverse() : shape);
   }
 
   private RawLayout layout() {

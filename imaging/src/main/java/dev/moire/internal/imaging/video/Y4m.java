@@ -1,16 +1,16 @@
 package dev.moire.internal.imaging.video;
 
 import java.io.EOFException;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.io.OutputStream;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
 
 /** The header of a YUV4MPEG2 stream: a line of text, after which each frame has a line too. */
 public record Y4m(RawFormat format, Ratio rate) {

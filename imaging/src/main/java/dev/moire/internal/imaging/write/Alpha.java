@@ -1,12 +1,11 @@
 package dev.moire.internal.imaging.write;
 
-import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.Rows;
-
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.Rows;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;

@@ -1,15 +1,15 @@
 package dev.moire.internal.imaging.write;
-import java.util.UUID;
 
-import java.io.IOException;
 import dev.moire.internal.imaging.ImageException;
-import java.util.Locale;
-import java.util.Optional;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.video.VideoContainer;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import dev.moire.internal.imaging.PixelFormat;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
-import dev.moire.internal.imaging.video.VideoContainer;
 
 /** The formats that hold a whole animation. Those of video need an {@code ffmpeg} on the PATH. */
 public enum AnimationFormat {
@@ -41,7 +41,9 @@ public enum AnimationFormat {
 
   /** The container, for the formats that ffmpeg writes. They have codecs and sound. */
   public Optional<VideoContainer> container() {
-    return Stream.of(VideoContainer.values()).filter(kind -> kind.name().equals(name())).findFirst();
+    return Stream.of(VideoContainer.values())
+        .filter(kind -> kind.name().equals(name()))
+        .findFirst();
   }
 
   /** The most bits that a sample can have. */
@@ -58,7 +60,9 @@ public enum AnimationFormat {
   public AnimationSink open(Path target, AnimationSettings settings) {
     try {
       OutputFile file = OutputFile.beside(target);
-      return open(new AnimationSink.Outlet(target.toString(), Optional.of(file), Optional.empty()), settings);
+      return open(
+          new AnimationSink.Outlet(target.toString(), Optional.of(file), Optional.empty()),
+          settings);
     } catch (IOException e) {
       throw ImageException.about(target.toString(), e);
     }
@@ -69,7 +73,10 @@ public enum AnimationFormat {
     try {
       Optional<OutputFile> spool = Optional.empty();
       if (!isRaw() && this != GIF) {
-        spool = Optional.of(OutputFile.beside(Path.of(System.getProperty("java.io.tmpdir"), "moire-" + UUID.randomUUID())));
+        spool =
+            Optional.of(
+                OutputFile.beside(
+                    Path.of(System.getProperty("java.io.tmpdir"), "moire-" + UUID.randomUUID())));
       }
       return open(new AnimationSink.Outlet(name, spool, Optional.of(out)), settings);
     } catch (IOException e) {
@@ -77,7 +84,8 @@ public enum AnimationFormat {
     }
   }
 
-  private AnimationSink open(AnimationSink.Outlet outlet, AnimationSettings settings) throws IOException {
+  private AnimationSink open(AnimationSink.Outlet outlet, AnimationSettings settings)
+      throws IOException {
     try {
       return new AnimationSink(outlet, settings, encoder(outlet, settings));
     } catch (IOException | ImageException | OutOfMemoryError e) {
@@ -86,14 +94,16 @@ public enum AnimationFormat {
     }
   }
 
-  private AnimationSink.Encoder encoder(AnimationSink.Outlet outlet, AnimationSettings settings) throws IOException {
+  private AnimationSink.Encoder encoder(AnimationSink.Outlet outlet, AnimationSettings settings)
+      throws IOException {
     return switch (this) {
       case GIF -> new GifLoop(outlet.stream(), settings);
       case WEBP -> new WebpLoop(outlet.seekable(), settings);
       case Y4M -> new Y4mWriter(outlet.stream(), settings);
       case PPM -> new PnmWriter(outlet.stream(), StoredChannels.RGB, settings);
       case PAM -> new PnmWriter(outlet.stream(), StoredChannels.RGBA, settings);
-      case MP4, WEBM, MOV, MKV -> new VideoWriter(container().orElseThrow(), outlet.file().orElseThrow().path(), settings);
+      case MP4, WEBM, MOV, MKV ->
+          new VideoWriter(container().orElseThrow(), outlet.file().orElseThrow().path(), settings);
     };
   }
 }

@@ -1,17 +1,17 @@
 package dev.moire.internal.imaging.write;
 
-import dev.moire.internal.imaging.read.Clip;
-import dev.moire.internal.imaging.colour.ColourSpace;
-import dev.moire.internal.imaging.video.Ffmpeg;
-import dev.moire.internal.imaging.video.FrameTimes;
-import dev.moire.internal.imaging.metadata.Geometry;
-import dev.moire.internal.imaging.metadata.Metadata;
-import java.util.Optional;
-import dev.moire.internal.imaging.metadata.OutputMetadata;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.metadata.Geometry;
+import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.metadata.OutputMetadata;
+import dev.moire.internal.imaging.read.Clip;
+import dev.moire.internal.imaging.video.Ffmpeg;
+import dev.moire.internal.imaging.video.FrameTimes;
 import dev.moire.internal.imaging.video.VideoCodec;
 import dev.moire.internal.imaging.video.VideoEncoder;
+import java.util.Optional;
 
 /**
  * All that decides an animation's file, but its pixels.
@@ -42,8 +42,17 @@ public record AnimationSettings(
   /** The defaults, for frames in sRGB that come from no clip. */
   public static AnimationSettings of(int width, int height, FrameTimes times, Ffmpeg ffmpeg) {
     return new AnimationSettings(
-        width, height, times, Metadata.NONE, Rgba.WHITE, ImageEncoder.DEFAULT_QUALITY,
-        Optional.empty(), Optional.empty(), false, Optional.empty(), ffmpeg);
+        width,
+        height,
+        times,
+        Metadata.NONE,
+        Rgba.WHITE,
+        ImageEncoder.DEFAULT_QUALITY,
+        Optional.empty(),
+        Optional.empty(),
+        false,
+        Optional.empty(),
+        ffmpeg);
   }
 
   /** How often it is to be played, or 0 for ever. */
@@ -53,7 +62,8 @@ public record AnimationSettings(
 
   /** How long a frame shows, in whole parts of a second, so that no error adds up. */
   long length(int number, int partsOfASecond) {
-    return Math.round(times.seconds(number + 1) * partsOfASecond) - Math.round(times.seconds(number) * partsOfASecond);
+    return Math.round(times.seconds(number + 1) * partsOfASecond)
+        - Math.round(times.seconds(number) * partsOfASecond);
   }
 
   /** The blocks for a file in sRGB. */

@@ -1,17 +1,17 @@
 package dev.moire.internal.imaging.write;
 
-import java.util.Collections;
-import dev.moire.internal.imaging.colour.ColourSpace;
-import dev.moire.internal.imaging.colour.Conversion;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.moire.internal.imaging.ImageException;
-import java.util.List;
-import java.util.Optional;
-import java.io.OutputStream;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.colour.Conversion;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Takes the frames of one animation. Closing it before {@link #finish}, from any thread, leaves no
@@ -44,7 +44,8 @@ public final class AnimationSink implements AutoCloseable {
     }
 
     FileChannel seekable() throws IOException {
-      return file.flatMap(OutputFile::seekable).orElseThrow(() -> new IOException("this format needs a file, or - for standard output"));
+      return file.flatMap(OutputFile::seekable)
+          .orElseThrow(() -> new IOException("this format needs a file, or - for standard output"));
     }
 
     void commit(boolean replacing) throws IOException {
@@ -86,21 +87,35 @@ public final class AnimationSink implements AutoCloseable {
    */
   public PixelFormat depth() {
     PixelFormat stored = encoder.intake().depth();
-    return conversion.isIdentity() ? stored : Collections.max(List.of(stored, settings.metadata().depth()));
+    return conversion.isIdentity()
+        ? stored
+        : Collections.max(List.of(stored, settings.metadata().depth()));
   }
 
-  /** Adds a frame of any depth, which it may overwrite. The buffer may be reused once this returns. */
+  /**
+   * Adds a frame of any depth, which it may overwrite. The buffer may be reused once this returns.
+   */
   public void add(PixelBuffer frame) {
     Intake intake = encoder.intake();
     try {
       if (frame.width() != settings.width() || frame.height() != settings.height()) {
         throw new IOException(
-            "frame " + (count + 1) + " is " + frame.width() + "x" + frame.height() + " and the first "
-                + settings.width() + "x" + settings.height() + "; --fill WxH gives all one size");
+            "frame "
+                + (count + 1)
+                + " is "
+                + frame.width()
+                + "x"
+                + frame.height()
+                + " and the first "
+                + settings.width()
+                + "x"
+                + settings.height()
+                + "; --fill WxH gives all one size");
       } else if (frame.format() == intake.depth()) {
         encode(frame, frame);
       } else {
-        try (PixelBuffer copy = PixelBuffer.allocate(frame.width(), frame.height(), intake.depth())) {
+        try (PixelBuffer copy =
+            PixelBuffer.allocate(frame.width(), frame.height(), intake.depth())) {
           encode(frame, copy);
         }
       }

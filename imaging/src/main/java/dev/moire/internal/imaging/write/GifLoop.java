@@ -1,8 +1,8 @@
 package dev.moire.internal.imaging.write;
 
+import dev.moire.internal.imaging.PixelBuffer;
 import java.io.IOException;
 import java.io.OutputStream;
-import dev.moire.internal.imaging.PixelBuffer;
 
 /** Times the frames of a GIF, whose delays are hundredths of a second. */
 final class GifLoop implements AnimationSink.Encoder {

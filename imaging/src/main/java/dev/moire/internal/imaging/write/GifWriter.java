@@ -39,7 +39,7 @@ final class GifWriter {
   private final int background;
   private final OutputMetadata credits;
   private int plays;
- private boolean started;
+  private boolean started;
 
   GifWriter(OutputStream out, Rgba background, OutputMetadata credits) {
     this.credits = credits;
@@ -49,11 +49,11 @@ final class GifWriter {
   }
 
   /** How often an animation is played. The default, 0, is for ever. */
- void setPlays(int count) {
- plays = count;
- }
+  void setPlays(int count) {
+    plays = count;
+  }
 
- /** Adds a frame of an animation, or with no duration the only one of a still. */
+  /** Adds a frame of an animation, or with no duration the only one of a still. */
   void add(PixelBuffer frame, int centiseconds) throws IOException {
     BufferedImage image = indexed(frame);
     ImageWriteParam parameters = writer.getDefaultWriteParam();
@@ -80,7 +80,7 @@ final class GifWriter {
       IIOMetadataNode loop =
           node("ApplicationExtension", "applicationID", "NETSCAPE", "authenticationCode", "2.0");
       int repeats = Math.clamp(plays - 1L, 0, 0xffff);
- loop.setUserObject(new byte[] {1, (byte) repeats, (byte) (repeats >> 8)});
+      loop.setUserObject(new byte[] {1, (byte) repeats, (byte) (repeats >> 8)});
       tree.appendChild(node("ApplicationExtensions")).appendChild(loop);
     }
     metadata.mergeTree(metadata.getNativeMetadataFormatName(), tree);

@@ -1,12 +1,11 @@
 package dev.moire.internal.imaging.write;
 
-import dev.moire.internal.imaging.PngChunk;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.PngChunk;
 import dev.moire.internal.imaging.colour.Cicp;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.metadata.OutputMetadata;
@@ -24,7 +23,6 @@ import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.zip.Adler32;
-import java.util.zip.CRC32;
 
 /**
  * Writes PNG as strips that are compressed in parallel and join into one zlib stream. ImageIO's
@@ -180,8 +178,8 @@ final class PngWriter {
   }
 
   private void chunk(String type, byte[]... parts) throws IOException {
- PngChunk.write(out, type, parts);
- }
+    PngChunk.write(out, type, parts);
+  }
 
   private static byte[] ascii(String text) {
     return text.getBytes(StandardCharsets.US_ASCII);

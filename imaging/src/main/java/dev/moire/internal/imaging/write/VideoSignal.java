@@ -1,12 +1,12 @@
 package dev.moire.internal.imaging.write;
 
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.video.ColourTags;
-import java.util.Optional;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.video.Ratio;
 import dev.moire.internal.imaging.video.RawFormat;
 import dev.moire.internal.imaging.video.RawLayout;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -19,28 +19,48 @@ record VideoSignal(RawFormat format, AnimationSink.Intake intake) {
    *
    * @param storing gives the layout in which the codec takes frames that had another
    */
-  static VideoSignal of(AnimationSettings settings, UnaryOperator<RawLayout> storing, boolean lossless) {
+  static VideoSignal of(
+      AnimationSettings settings, UnaryOperator<RawLayout> storing, boolean lossless) {
     Optional<RawFormat> source = settings.origin().flatMap(origin -> origin.clip().format());
     ColourSpace own = settings.metadata().colourSpace();
     Optional<RawFormat> kept =
-        source.filter(format -> format.tags().space().resembles(own) && (!settings.srgb() || own.resembles(ColourSpace.SRGB)));
+        source.filter(
+            format ->
+                format.tags().space().resembles(own)
+                    && (!settings.srgb() || own.resembles(ColourSpace.SRGB)));
     RawLayout layout = storing.apply(wanted(settings, source, lossless));
-    boolean exact = lossless && !layout.isRgb() && kept.filter(format -> !format.layout().isRgb()).isPresent();
+    boolean exact =
+        lossless && !layout.isRgb() && kept.filter(format -> !format.layout().isRgb()).isPresent();
     return new VideoSignal(
         new RawFormat(
-            settings.width(), settings.height(), layout, tags(settings, kept, layout),
+            settings.width(),
+            settings.height(),
+            layout,
+            tags(settings, kept, layout),
             source.map(RawFormat::pixelShape).orElse(Ratio.ONE)),
-        new AnimationSink.Intake(exact ? PixelFormat.F32 : layout.depth(), kept.isPresent() ? own : ColourSpace.SRGB, layout.alpha()));
+        new AnimationSink.Intake(
+            exact ? PixelFormat.F32 : layout.depth(),
+            kept.isPresent() ? own : ColourSpace.SRGB,
+            layout.alpha()));
   }
 
-  private static RawLayout wanted(AnimationSettings settings, Optional<RawFormat> source, boolean lossless) {
+  private static RawLayout wanted(
+      AnimationSettings settings, Optional<RawFormat> source, boolean lossless) {
     boolean deep = lossless && settings.metadata().depth() != PixelFormat.U8;
-    RawLayout own = source.map(RawFormat::layout).orElse(new RawLayout(RawLayout.Planes.RGB, deep ? 16 : 8, true));
-    int bits = settings.depth().map(depth -> depth == PixelFormat.U8 ? 8 : Math.max(own.bits(), 10)).orElse(own.bits());
+    RawLayout own =
+        source
+            .map(RawFormat::layout)
+            .orElse(new RawLayout(RawLayout.Planes.RGB, deep ? 16 : 8, true));
+    int bits =
+        settings
+            .depth()
+            .map(depth -> depth == PixelFormat.U8 ? 8 : Math.max(own.bits(), 10))
+            .orElse(own.bits());
     return new RawLayout(own.planes(), bits, own.alpha());
   }
 
-  private static ColourTags tags(AnimationSettings settings, Optional<RawFormat> kept, RawLayout layout) {
+  private static ColourTags tags(
+      AnimationSettings settings, Optional<RawFormat> kept, RawLayout layout) {
     ColourTags tags = kept.map(RawFormat::tags).orElse(ColourTags.BT709);
     if (layout.isRgb()) {
       return tags.withMatrix(ColourTags.IDENTITY, true);
@@ -51,7 +71,8 @@ record VideoSignal(RawFormat format, AnimationSink.Intake intake) {
     }
     // A matrix that was only guessed has to be stated if the new size would give another guess.
     int matrix = tags.matrixAt(kept.get().width(), kept.get().height());
-    return matrix == tags.matrixAt(settings.width() + 1, settings.height() + 1) && matrix == tags.matrixAt(settings.width(), settings.height())
+    return matrix == tags.matrixAt(settings.width() + 1, settings.height() + 1)
+            && matrix == tags.matrixAt(settings.width(), settings.height())
         ? tags
         : tags.withMatrix(matrix, tags.fullRange());
   }

@@ -1,16 +1,16 @@
 package dev.moire.internal.imaging.write;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.metadata.OutputMetadata;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.io.IOException;
-import dev.moire.internal.imaging.metadata.OutputMetadata;
-import java.io.OutputStream;
-import dev.moire.internal.imaging.PixelBuffer;
-import java.util.Set;
 import java.nio.charset.StandardCharsets;
-
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import java.util.Set;
 
 /** Writes an animated WebP, each of whose frames is whole and replaces the one before. */
 final class WebpLoop implements AnimationSink.Encoder {
@@ -37,7 +37,8 @@ final class WebpLoop implements AnimationSink.Encoder {
     int flags = ANIMATED_WITH_ALPHA | (exif.length > 0 ? 0x08 : 0) | (xmp.length > 0 ? 0x04 : 0);
     WebpWriter.chunk("VP8X", WebpWriter.canvas(flags, settings.width(), settings.height()), out);
     char plays = (char) Math.min(settings.plays(), 0xffff);
-    WebpWriter.chunk("ANIM", ByteBuffer.allocate(6).order(LITTLE_ENDIAN).putChar(4, plays).array(), out);
+    WebpWriter.chunk(
+        "ANIM", ByteBuffer.allocate(6).order(LITTLE_ENDIAN).putChar(4, plays).array(), out);
   }
 
   @Override
@@ -62,6 +63,7 @@ final class WebpLoop implements AnimationSink.Encoder {
   public void finish() throws IOException {
     WebpWriter.chunk("EXIF", exif, out);
     WebpWriter.chunk("XMP ", xmp, out);
-    file.write(ByteBuffer.allocate(4).order(LITTLE_ENDIAN).putInt(0, (int) (file.position() - 8)), 4);
+    file.write(
+        ByteBuffer.allocate(4).order(LITTLE_ENDIAN).putInt(0, (int) (file.position() - 8)), 4);
   }
 }

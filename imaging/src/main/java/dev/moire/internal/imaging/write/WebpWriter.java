@@ -57,7 +57,8 @@ final class WebpWriter {
   /** The content of the extended header. */
   static byte[] canvas(int flags, int width, int height) {
     ByteBuffer canvas = ByteBuffer.allocate(11).order(LITTLE_ENDIAN);
-    return Arrays.copyOf(canvas.putInt(0, flags).putInt(4, width - 1).putInt(7, height - 1).array(), 10);
+    return Arrays.copyOf(
+        canvas.putInt(0, flags).putInt(4, width - 1).putInt(7, height - 1).array(), 10);
   }
 
   /** The chunks of a file from {@link #compress} that hold its pixels. */

@@ -1,13 +1,13 @@
 package dev.moire.internal.imaging.write;
 
-import dev.moire.internal.imaging.video.ColourTags;
-import java.io.IOException;
-import java.io.OutputStream;
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.video.ColourTags;
 import dev.moire.internal.imaging.video.RawFormat;
 import dev.moire.internal.imaging.video.RawFrame;
 import dev.moire.internal.imaging.video.RawLayout;
 import dev.moire.internal.imaging.video.Y4m;
+import java.io.IOException;
+import java.io.OutputStream;
 
 /** Writes YUV4MPEG2, which has one rate, no alpha, and no place for a colour matrix. */
 final class Y4mWriter implements AnimationSink.Encoder {
@@ -22,11 +22,23 @@ final class Y4mWriter implements AnimationSink.Encoder {
     RawFormat format = signal.format();
     // A reader guesses the matrix by the size, unless it knows the source, whose size is kept.
     boolean likeSource =
-        settings.origin().flatMap(origin -> origin.clip().format())
-            .filter(source -> !source.layout().isRgb() && source.width() == format.width() && source.height() == format.height())
+        settings
+            .origin()
+            .flatMap(origin -> origin.clip().format())
+            .filter(
+                source ->
+                    !source.layout().isRgb()
+                        && source.width() == format.width()
+                        && source.height() == format.height())
             .isPresent();
-    ColourTags tags = likeSource ? format.tags() : format.tags().withMatrix(ColourTags.UNSPECIFIED, format.tags().fullRange());
-    frame = new RawFrame(new RawFormat(format.width(), format.height(), format.layout(), tags, format.pixelShape()));
+    ColourTags tags =
+        likeSource
+            ? format.tags()
+            : format.tags().withMatrix(ColourTags.UNSPECIFIED, format.tags().fullRange());
+    frame =
+        new RawFrame(
+            new RawFormat(
+                format.width(), format.height(), format.layout(), tags, format.pixelShape()));
     new Y4m(frame.format(), settings.times().rate()).write(out);
   }
 

@@ -1,10 +1,5 @@
 package dev.moire.internal.imaging.write;
 
-import java.time.Duration;
-import dev.moire.internal.imaging.video.Ffmpeg;
-import dev.moire.internal.imaging.video.FrameTimes;
-import dev.moire.internal.imaging.video.Ratio;
-
 import static dev.moire.internal.imaging.TestImages.jdkReader;
 import static dev.moire.internal.imaging.TestImages.paint;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,12 +9,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
-import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.imaging.video.Ffmpeg;
+import dev.moire.internal.imaging.video.FrameTimes;
+import dev.moire.internal.imaging.video.Ratio;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.stream.Stream;
 import javax.imageio.ImageReader;
 import org.junit.jupiter.api.Test;
@@ -34,7 +32,11 @@ class AnimationTest {
   @TempDir Path folder;
 
   private static AnimationSettings settings(int rate, String ffmpeg) {
-    return AnimationSettings.of(33, 17, FrameTimes.constant(new Ratio(rate, 1), 20), new Ffmpeg(ffmpeg, "ffprobe", Duration.ofSeconds(20)));
+    return AnimationSettings.of(
+        33,
+        17,
+        FrameTimes.constant(new Ratio(rate, 1), 20),
+        new Ffmpeg(ffmpeg, "ffprobe", Duration.ofSeconds(20)));
   }
 
   /** Frames of odd sides, in the grey level of their number times ten. */
@@ -114,11 +116,7 @@ class AnimationTest {
     Path target = folder.resolve("a.mp4");
 
     assertThatThrownBy(
-            () ->
-                film(
-                    AnimationFormat.MP4.open(
-                        target, settings(25, program.toString())),
-                    20))
+            () -> film(AnimationFormat.MP4.open(target, settings(25, program.toString())), 20))
         .hasMessage(target + ": ffmpeg failed: Unknown encoder");
     assertThat(folder.toFile().list()).containsExactly("ffmpeg");
   }

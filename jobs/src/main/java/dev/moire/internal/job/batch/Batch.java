@@ -1,6 +1,9 @@
 package dev.moire.internal.job.batch;
 
+import dev.moire.internal.imaging.clip.MediaDecoder;
+import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.write.OutputFile;
+import dev.moire.internal.job.ExportTarget;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.scene.RenderControl;
 import java.io.IOException;
@@ -115,7 +118,7 @@ public final class Batch {
   }
 
   private List<String> convert(BatchPlan.Task<Path> task) {
-    long bytes = converter.limits().decoder().probe(task.input()).bytes();
+    long bytes = frameBytes(task.input());
     int needed = Math.clamp(bytes * COPIES / MEGABYTE, 1, megabytes);
     memory.acquireUninterruptibly(needed);
     try {
@@ -123,9 +126,17 @@ public final class Batch {
       int together = Math.min(megabytes / needed, count - finished.get());
       RenderControl share =
           control.withThreads(Math.ceilDiv(control.threads(), together)).withProgress(_ -> {});
-      return converter.convert(task.input(), task.output(), plan.existing(), share);
+      return converter.convert(
+          task.input(), new ExportTarget.ToFile(task.output()), plan.existing(), share);
     } finally {
       memory.release(needed);
     }
+  }
+
+  /** A video counts as filling all the memory: its codecs keep every core busy by themselves. */
+  private long frameBytes(Path input) {
+    return ImageDecoder.recognises(input) || !MediaDecoder.seemsClip(input)
+        ? converter.limits().decoder().probe(input).bytes()
+        : megabytes * MEGABYTE;
   }
 }

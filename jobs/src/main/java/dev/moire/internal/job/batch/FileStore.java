@@ -22,6 +22,9 @@ public interface FileStore<P> {
   /** Whether a file starts as an image that can be read. */
   boolean holdsImage(P file);
 
+  /** Whether a file seems to have several frames, as far as that is quick to tell. */
+  boolean holdsClip(P file);
+
   boolean exists(P path);
 
   boolean isFolder(P path);

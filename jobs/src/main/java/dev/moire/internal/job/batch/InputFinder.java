@@ -1,6 +1,7 @@
 package dev.moire.internal.job.batch;
 
 import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.clip.MediaDecoder;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.job.JobException;
 import java.io.IOException;
@@ -46,12 +47,14 @@ public final class InputFinder {
     this.outputFolder = outputFolder;
   }
 
-  /** Whether a folder's file of this name is taken: it is an image's name, and not hidden. */
+  /**
+   * Whether a folder's file of this name is taken: it is an image's or a video's, and not hidden.
+   */
   public static boolean isImageName(String name) {
     String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     return !name.startsWith(".")
         && name.contains(".")
-        && ImageDecoder.EXTENSIONS.contains(extension);
+        && (ImageDecoder.EXTENSIONS.contains(extension) || MediaDecoder.isVideoName(name));
   }
 
   /**

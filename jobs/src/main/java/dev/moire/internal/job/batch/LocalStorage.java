@@ -1,5 +1,6 @@
 package dev.moire.internal.job.batch;
 
+import dev.moire.internal.imaging.clip.MediaDecoder;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +30,11 @@ public final class LocalStorage implements FileStore<Path> {
   @Override
   public boolean holdsImage(Path file) {
     return ImageDecoder.recognises(file);
+  }
+
+  @Override
+  public boolean holdsClip(Path file) {
+    return MediaDecoder.seemsClip(file);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.moire.internal.job.batch;
 
+import dev.moire.internal.imaging.clip.MediaDecoder;
+import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.JobException;
 import java.util.ArrayList;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,9 +20,15 @@ import java.util.regex.Pattern;
  *
  * @param template a file name with the fields {@code {name}}, {@code {ext}} and {@code {index}}; if
  *     it does not end in a format's extension, it gets one
- * @param format if it is not each input's own; one that cannot be written becomes PNG
+ * @param format if it is not each input's own; one that cannot be written becomes PNG or MP4
+ * @param container for clips, if it is not each input's own
+ * @param animated the names of the WebP inputs that are animations
  */
-public record Naming(String template, Optional<FileFormat> format) {
+public record Naming(
+    String template,
+    Optional<FileFormat> format,
+    Optional<AnimationFormat> container,
+    Set<String> animated) {
   public static final String DEFAULT_TEMPLATE = "{name}";
   private static final Pattern FIELD = Pattern.compile("\\{(name|ext|index)}");
   private static final String OWN_EXTENSION = ".{ext}";
@@ -35,6 +44,18 @@ public record Naming(String template, Optional<FileFormat> format) {
     if (format.isPresent() && !FileFormat.ofFileName(template).or(() -> format).equals(format)) {
       throw JobException.usage("'" + template + "' is not a name for " + format.get() + " files");
     }
+  }
+
+  public Naming(String template, Optional<FileFormat> format) {
+    this(template, format, Optional.empty(), Set.of());
+  }
+
+  /** Whether every output has a format that holds only one frame. */
+  public boolean givesStills() {
+    return FileFormat.ofFileName(template)
+        .or(() -> format)
+        .filter(still -> AnimationFormat.ofExtension(still.extension()).isEmpty())
+        .isPresent();
   }
 
   /** The output of each input, in order. Refuses two inputs that would share one. */
@@ -79,15 +100,24 @@ public record Naming(String template, Optional<FileFormat> format) {
             : template;
     String name =
         FIELD.matcher(stem).replaceAll(m -> Matcher.quoteReplacement(fields.get(m.group(1))));
-    return input.substring(0, start) + name + ending(extension);
+    return input.substring(0, start) + name + ending(extension, animated.contains(input));
   }
 
-  private String ending(String inputExtension) {
-    if (FileFormat.ofFileName(template).isPresent()) {
+  private String ending(String inputExtension, boolean isAnimated) {
+    if (FileFormat.ofFileName(template).isPresent()
+        || AnimationFormat.ofFileName(template).isPresent()) {
       return "";
     }
     if (format.isPresent()) {
       return "." + format.get().extension();
+    }
+    if (container.isPresent()) {
+      return "." + container.get().extension();
+    }
+    if (isAnimated || MediaDecoder.isVideoName("." + inputExtension)) {
+      return AnimationFormat.ofExtension(inputExtension).isPresent()
+          ? "." + inputExtension
+          : ".mp4";
     }
     // Scripts written before WebP could be written expect a PNG for it.
     return FileFormat.ofExtension(inputExtension).filter(own -> own != FileFormat.WEBP).isPresent()

@@ -14,8 +14,6 @@ public final class PassedOver {
               "3fr", "arw", "cr2", "cr3", "crw", "dcr", "dng", "erf", "fff", "gpr", "iiq", "k25",
               "kdc", "mef", "mos", "mrw", "nef", "nrw", "orf", "pef", "raf", "raw", "rw2", "rwl",
               "sr2", "srf", "srw", "x3f"),
-          "videos",
-          Set.of("3gp", "avi", "m2ts", "m4v", "mkv", "mov", "mp4", "mpg", "mts", "webm"),
           "images of this kind",
           Set.of(
               "afphoto", "ai", "bpg", "cin", "cur", "dcm", "dds", "dpx", "emf", "eps", "fit",
