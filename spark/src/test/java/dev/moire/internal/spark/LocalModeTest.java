@@ -150,6 +150,7 @@ class LocalModeTest {
 
   @Test
   void aClipGivesTheCommandLinesFiles() throws IOException {
+    Files.createDirectory(root.resolve("clips"));
     assertThat(local("render twirl @in/a.png -Dangle=0..3 --frames 7 -o @clips/a.y4m")).isZero();
     assertThat(local("render ripple @in/a.png --frames 9 -o @clips/b.gif")).isZero();
     Files.createDirectory(root.resolve("expected"));
