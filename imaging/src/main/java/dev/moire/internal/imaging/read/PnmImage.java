@@ -10,6 +10,7 @@ import dev.moire.internal.imaging.metadata.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;
@@ -108,6 +109,10 @@ final class PnmImage implements StoredImage {
 
   @Override
   public void decode(PixelBuffer into) throws IOException {
+    if (coding == Coding.BINARY && maximum == 255) {
+      decodeBytes(into);
+      return;
+    }
     float[] samples = new float[into.width() * channels];
     float[] row = new float[into.width() * 4];
     for (int y = 0; y < into.height(); y++) {
@@ -119,6 +124,24 @@ final class PnmImage implements StoredImage {
         row[x * 4 + 3] = channels % 2 == 0 ? samples[(x + 1) * channels - 1] / maximum : 1;
       }
       Rows.write(row, into, coding == Coding.FLOATS ? into.height() - 1 - y : y);
+    }
+  }
+
+  /** The usual kind needs no scaling, and so no floats. */
+  private void decodeBytes(PixelBuffer into) throws IOException {
+    byte[] samples = new byte[into.width() * channels];
+    byte[] rgba = new byte[into.width() * 4];
+    int size = channels;
+    int step = size / 3;
+    for (int y = 0; y < into.height(); y++) {
+      in.readFully(samples);
+      for (int from = 0, to = 0; to < rgba.length; from += size, to += 4) {
+        rgba[to] = samples[from];
+        rgba[to + 1] = samples[from + step];
+        rgba[to + 2] = samples[from + 2 * step];
+        rgba[to + 3] = (size & 1) == 0 ? samples[from + size - 1] : -1;
+      }
+      into.rows(y, 1).copyFrom(MemorySegment.ofArray(rgba));
     }
   }
 
