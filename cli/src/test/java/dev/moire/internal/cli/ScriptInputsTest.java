@@ -33,6 +33,14 @@ class ScriptInputsTest extends WorkspaceTest {
     assertThat(moire.row("out.png")).containsOnly(level);
   }
 
+  @ParameterizedTest
+  @CsvSource({"mean(in), -s 1x1, 43", "maximum(in), --fit 2x2, 100", "minimum(in), -s 30x, 10"})
+  void aFileIsMeasuredOnItsOwnPixelsAtAnySizeOfTheOutput(String formula, String size, int level)
+      throws IOException {
+    moire.ok("render @in.png " + size + " -o @out.png -e", formula);
+    assertThat(moire.row("out.png")).containsOnly(level);
+  }
+
   @Test
   void aStatisticIsTheSameForAnyNumberOfThreads() throws IOException {
     String formula =
@@ -94,6 +102,7 @@ class ScriptInputsTest extends WorkspaceTest {
           LUT_1D_SIZE 2/0 0 0/0,5 1 1          | line 3: '0,5' is not a number; the decimal mark
           LUT_1D_SIZE 2/0 0 0/1 1 1/1 1 1      | line 4: there is more than the 2 entries
           LUT_1D_SIZE 2/DOMAIN_MIN 2 2 2/0 0 0 | line 2: the domain's minimum must be below
+          LUT_1D_SIZE 2/0 0 0/1 1 1/TITLE x    | line 4: TITLE must come before the entries
           SIZE 2                               | line 1: 'SIZE' is no keyword
           """)
   void aMalformedCubeFileGetsItsLineAndCause(String lines, String message) throws IOException {

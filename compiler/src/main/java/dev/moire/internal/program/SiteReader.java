@@ -79,8 +79,9 @@ public final class SiteReader {
     List<Term<Constant>> arguments = arguments(site, operands);
     Picture image = picture(arguments.getFirst());
     while (image instanceof Picture.Layer(Picture content, var _)
-        && (content instanceof Picture.Raster || content instanceof Picture.FloatMap)) {
-      image = content;
+        && (beforeResizing(content) instanceof Picture.Raster
+            || content instanceof Picture.FloatMap)) {
+      image = beforeResizing(content);
     }
     if (image instanceof Picture.FloatMap map) {
       image = new Picture.Stored(map.stage());
@@ -95,6 +96,16 @@ public final class SiteReader {
     var work = new Stage.Reduction(frame, statistic == Statistic.PERCENTILE && !counted);
     return Optional.of(
         new StatisticQuery(Stage.of(work), statistic, channel, number(arguments.getLast(), 0)));
+  }
+
+  /** The image that the planner resized to give this one, or else this one. */
+  private static Picture beforeResizing(Picture image) {
+    return image instanceof Picture.Closure closure
+            && !closure.arguments().isEmpty()
+            && closure.arguments().getFirst() instanceof Picture.Stored(Stage stage)
+            && stage.work() instanceof Stage.Resize resize
+        ? resize.image().picture().parts().getFirst()
+        : image;
   }
 
   private static List<Term<Constant>> arguments(Program.Site site, IntUnaryOperator operands) {

@@ -66,7 +66,7 @@ enum Container {
       return EXR;
     } else if (text.startsWith("#?RADIANCE") || text.startsWith("#?RGBE")) {
       return RADIANCE;
-    } else if (text.matches("(?s)(\357\273\277)?\\s*(TITLE|LUT_[13]D_|DOMAIN_M|#\\s).*")) {
+    } else if (text.matches("(?s)(\357\273\277)?\\s*(TITLE|LUT_|DOMAIN_M|#).*")) {
       return CUBE;
     } else if (text.startsWith("ftyp", 4) && (text.contains("avif") || text.contains("avis"))) {
       return AVIF;

@@ -25,6 +25,7 @@ final class CubeFile implements StoredImage {
   private static final long MAX_BYTES = 1 << 30;
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
+  private static final Pattern KEYWORD = Pattern.compile("TITLE|(LUT|DOMAIN)_\\w{1,20}");
   private static final Pattern SPACE = Pattern.compile("[\\s\\u00A0]+");
 
   private final Iterator<String> lines;
@@ -140,6 +141,7 @@ final class CubeFile implements StoredImage {
       if (words.length == 0) {
         throw fault("the file ends after " + i + " of its " + expected() + " entries");
       }
+      refuseKeyword();
       float[] entry = numbers(0, 3);
       put(into, i < size1d ? cube + ColourCube.ENTRIES_1D + i : i - size1d, entry);
       for (float channel : entry) {
@@ -148,6 +150,7 @@ final class CubeFile implements StoredImage {
       advance();
     }
     if (words.length > 0) {
+      refuseKeyword();
       throw fault("there is more than the " + expected() + " entries that the size asks for");
     }
     if (size3d == 0) {
@@ -160,6 +163,12 @@ final class CubeFile implements StoredImage {
     for (int end = 0; end < 2; end++) {
       put(into, cube + ColourCube.DOMAIN_1D + end, domain1d[end]);
       put(into, cube + ColourCube.DOMAIN_3D + end, domain3d[end]);
+    }
+  }
+
+  private void refuseKeyword() {
+    if (KEYWORD.matcher(words[0]).matches()) {
+      throw fault(words[0] + " must come before the entries");
     }
   }
 

@@ -126,8 +126,8 @@ public final class ImageDecoder {
   /** The same for a stream, of which it takes a few bytes. */
   public static boolean recognises(InputStream in) throws IOException {
     try {
-      Container _ = Container.of(in.readNBytes(Container.SIGNATURE_BYTES));
-      return true;
+      // Any text that starts with a comment might be a lookup table.
+      return Container.of(in.readNBytes(Container.SIGNATURE_BYTES)) != Container.CUBE;
     } catch (ImageException other) {
       return false;
     }

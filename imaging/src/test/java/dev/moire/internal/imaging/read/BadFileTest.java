@@ -169,6 +169,15 @@ class BadFileTest {
   }
 
   @Test
+  void aTableMayStartWithACommentButNotesAreNoImage() throws IOException {
+    try (DecodedImage table =
+        decode(latin1("#Created by: a program\nLUT_3D_SIZE 2\n" + "1 0 0\n".repeat(8)))) {
+      assertThat(table.pixels().get(0, 0).hex()).isEqualTo("#ff0000");
+    }
+    assertThat(ImageDecoder.recognises(new ByteArrayInputStream(latin1("# Notes")))).isFalse();
+  }
+
+  @Test
   void aFolderAndAMissingFileAreNamed() {
     Path missing = folder.resolve("none.png");
 
