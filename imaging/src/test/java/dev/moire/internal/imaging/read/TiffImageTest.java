@@ -175,6 +175,34 @@ class TiffImageTest {
   }
 
   @Test
+  void aTallImageInOneStripIsRead() {
+    // PackBits: each pair of bytes stands for 128 of them, which is a row.
+    int rows = 60_000;
+    byte[] runs = new byte[2 * rows];
+    for (int y = 0; y < rows; y++) {
+      runs[2 * y] = -127;
+      runs[2 * y + 1] = (byte) y;
+    }
+    try (DecodedImage read =
+        decode(
+            tiff(
+                Directory.EMPTY,
+                runs,
+                Tag.WIDTH,
+                64,
+                Tag.HEIGHT,
+                rows,
+                Tag.BITS_PER_SAMPLE,
+                16,
+                Tag.PHOTOMETRIC,
+                1,
+                Tag.COMPRESSION,
+                32773))) {
+      assertLevels(read.pixels().get(63, rows - 1), 0.01, (rows - 1) % 256);
+    }
+  }
+
+  @Test
   void furtherPagesAreCounted() throws IOException {
     var writer = ImageIo.jdkWriter("tiff");
     var bytes = new ByteArrayOutputStream();
