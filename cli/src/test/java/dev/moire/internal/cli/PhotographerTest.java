@@ -308,4 +308,33 @@ class PhotographerTest {
     assertThat(status).isOne();
     assertThat(err.toString(UTF_8)).contains("timed out");
   }
+
+  /** The file's light is 4 times white. */
+  @ParameterizedTest
+  @CsvSource({
+    "exposure -Dstops=-3, 188", // 0.5
+    "tone_map -Dstops=-2 -Dwhite=2, 207", // 1 * 1.25 / 2
+    "adjust -Dstops=-2 --then exposure -Dstops=-1 -s 1x --linear, 188"
+  })
+  void lightInAFileIsNotTakenForSrgb(String steps, int level) throws IOException {
+    Files.writeString(
+        work().path("four.hdr"),
+        "#?RADIANCE\n\n-Y 2 +X 2\n" + "\200\200\200\203".repeat(4),
+        ISO_8859_1);
+
+    work().ok("render " + steps + " @four.hdr --depth 8 -o @out.png");
+
+    assertShows("out.png", 0, 0, 1, level, level, level);
+  }
+
+  @Test
+  void aBlurGoesRoundAPanoramasSeamIfTheEdgeWraps() throws IOException {
+    work().ok("render -e grayColor(x>0) -s 256x128 -o @halves.png");
+
+    work().ok("render blur @halves.png --edge-x wrap -o @out.png");
+
+    int[] row = work().row("out.png");
+    assertThat(row[0]).isBetween(64, 127);
+    assertThat(row[0] + row[255]).isCloseTo(255, within(1));
+  }
 }

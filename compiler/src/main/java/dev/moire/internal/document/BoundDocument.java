@@ -3,6 +3,7 @@ package dev.moire.internal.document;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.ColourCube;
 import dev.moire.internal.imaging.awt.TextImage;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.plan.Reading;
@@ -191,7 +192,12 @@ public final class BoundDocument {
   }
 
   /** The picture with its keys at a time. What several steps read is one object. */
-  Picture picture(Function<ImageRef, Picture> images, int inputs, Layout layout, float time) {
+  Picture picture(
+      Function<ImageRef, Picture> images,
+      int inputs,
+      Layout layout,
+      float time,
+      ColourSpace space) {
     Map<ImageRef, Picture> sources = new HashMap<>();
     List<Picture> layers = new ArrayList<>();
     Function<Operand, Argument> argument =
@@ -213,9 +219,11 @@ public final class BoundDocument {
               case LUT -> table(node.filter(), parameter, own);
             });
       }
+      var step = new Picture.Closure(node.filter(), arguments);
       layers.add(
           layout.placed(
-              layers.size(), new Picture.Layer(new Picture.Closure(node.filter(), arguments))));
+              layers.size(),
+              new Picture.Layer(space.isLinear() ? SrgbStep.inLinearLight(step) : step)));
     }
     return layout.framed((Picture) argument.apply(output), time);
   }

@@ -46,7 +46,7 @@ final class ImageUse {
     }
   }
 
-  private static boolean isData(Parameter parameter) {
+  static boolean isData(Parameter parameter) {
     String name = parameter.name();
     return parameter.role() == Parameter.Role.LUT
         || name.equals("map")

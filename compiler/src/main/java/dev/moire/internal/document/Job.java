@@ -14,6 +14,7 @@ import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture.Bitmap;
 import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.RenderSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,13 +76,16 @@ public record Job(
   public Frame frame(float time, int number) {
     Layout layout = layout();
     Size canvas = layout.output();
+    ColourSpace space = metadata().colourSpace();
+    RenderSettings settings = document.setup().frameSettings();
     return new Frame(
-        document.picture(source -> new Bitmap(pixels(source)), inputs.size(), layout, time),
+        document.picture(source -> new Bitmap(pixels(source)), inputs.size(), layout, time, space),
         canvas.width(),
         canvas.height(),
         time,
         number,
-        document.setup().frameSettings());
+        // Samples that are light already are averaged as they are.
+        space.isLinear() ? settings.withLinear(false) : settings);
   }
 
   private Layout layout() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.syntax.ScriptException;
@@ -38,7 +39,8 @@ class BinderTest {
     BoundDocument bound =
         Binder.bind(backwards, Collections.nCopies(steps.size(), Optional.of(sum)));
     Picture picture =
-        bound.picture(_ -> new Picture.Unset(), 1, bound.layout(1, _ -> Size.DEFAULT), 0);
+        bound.picture(
+            _ -> new Picture.Unset(), 1, bound.layout(1, _ -> Size.DEFAULT), 0, ColourSpace.SRGB);
 
     int depth = 0;
     while (picture instanceof Picture.Closure(Filter _, List<Argument> arguments)) {

@@ -1,4 +1,5 @@
 # @tags glow halo shine
+# @srgb
 stretched filter bright_light (stretched image in, float level)
   c = in(xy);
   toLinear(c) * highlight(c, level)

@@ -1,4 +1,5 @@
 # @tags develop basic edit brightness
+# @srgb
 filter adjust (
     image in,
     float stops: -5 - 5 (0) "The exposure: each stop doubles the light.",

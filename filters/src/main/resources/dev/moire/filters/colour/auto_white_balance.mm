@@ -1,4 +1,5 @@
 # @tags automatic grey world awb neutralise
+# @srgb
 filter auto_white_balance (
     image in,
     choice mode ("average", "highlights") "What is taken to be neutral.",

@@ -1,4 +1,5 @@
 # @tags selective pop isolate
+# @srgb
 filter colour_splash (
     image in,
     color key ("#dc1e1e") "The hue that is kept.",

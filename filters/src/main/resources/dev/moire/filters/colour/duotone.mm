@@ -1,4 +1,5 @@
 # @tags two tone tint poster
+# @srgb
 filter duotone (
     image in,
     color dark ("#1c0336") "The ink for the shadows.",

@@ -1,4 +1,5 @@
 # @tags brightness lighten ev
+# @srgb
 filter exposure (
     image in,
     float stops: -5 - 5 (0.8) "Each stop doubles the light.")

@@ -1,4 +1,5 @@
 # @tags nd grad sky
+# @srgb
 filter graduated_filter (
     image in,
     float stops: -4 - 4 (-1.2) "The change of exposure on the filtered side.",

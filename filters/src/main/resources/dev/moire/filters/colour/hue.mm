@@ -1,4 +1,5 @@
 # @tags shift rotate hsl
+# @srgb
 filter hue (
     image in,
     float angle: -3.1416 - 3.1416 (2) "How far round the colour wheel, in radians.")

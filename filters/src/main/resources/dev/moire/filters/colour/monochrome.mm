@@ -1,4 +1,5 @@
-# @tags black and white greyscale desaturate sepia bw
+# @tags black and white greyscale desaturate sepia bw vintage
+# @srgb
 filter monochrome (
     image in,
     color glass ("#ffffff") "A filter in front of the lens; orange darkens a blue sky.",

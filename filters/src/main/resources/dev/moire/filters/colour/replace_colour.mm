@@ -1,4 +1,5 @@
 # @tags recolour swap change
+# @srgb
 filter replace_colour (
     image in,
     color key ("#5a8cd0") "The colour that is replaced.",

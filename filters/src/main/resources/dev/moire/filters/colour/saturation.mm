@@ -1,4 +1,5 @@
 # @tags vivid colourful desaturate
+# @srgb
 filter saturation (
     image in,
     float amount: -1 - 2 (0.7) "-1 is grey, 0 changes nothing, and 1 doubles the chroma.",

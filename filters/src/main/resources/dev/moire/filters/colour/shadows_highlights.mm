@@ -1,4 +1,5 @@
 # @tags fill light recover backlight hdr
+# @srgb
 filter shadows_highlights (
     image in,
     float shadows: -3 - 3 (1.8) "Stops added to dark areas.",

@@ -1,4 +1,5 @@
 # @tags grade teal orange cinematic
+# @srgb
 filter split_tone (
     image in,
     color dark ("#007a99") "The tint of the shadows.",

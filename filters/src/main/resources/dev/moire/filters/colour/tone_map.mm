@@ -1,4 +1,5 @@
 # @tags hdr filmic compress
+# @srgb
 filter tone_map (
     image in,
     float stops: -5 - 5 (1.5) "The exposure before the curve.",

@@ -1,4 +1,4 @@
-# @tags dark corners falloff
+# @tags dark corners falloff vintage
 filter vignette (
     image in,
     float amount: 0 - 1 (0.8) "How strong it is in the corners.",

@@ -1,4 +1,5 @@
 # @tags warm cool kelvin temperature
+# @srgb
 filter white_balance (
     image in,
     float temperature: -1 - 1 (0.4) "Above 0 is warmer, below is cooler.",

@@ -1,4 +1,5 @@
 # @tags green screen blue remove background
+# @srgb
 filter chroma_key (
     image in,
     color key ("#4a86d0") "The colour of the backdrop.",

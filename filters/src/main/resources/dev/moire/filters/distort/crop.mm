@@ -1,4 +1,4 @@
-# @tags trim cut frame
+# @tags trim cut frame resize
 # @crop left top width height
 filter crop (
     stretched image in,

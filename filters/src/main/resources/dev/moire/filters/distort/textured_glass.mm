@@ -1,4 +1,5 @@
 # @tags frosted reeded shower
+# @srgb
 filter textured_glass (
     image in,
     choice pattern ("reeded", "blocks", "hammered", "frosted") "The surface of the glass.",

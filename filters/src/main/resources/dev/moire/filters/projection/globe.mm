@@ -1,4 +1,5 @@
 # @tags earth planet sphere
+# @srgb
 # @shape 1:1
 filter globe (
     image in,

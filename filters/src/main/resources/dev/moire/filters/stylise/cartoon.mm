@@ -1,4 +1,5 @@
 # @tags comic toon anime
+# @srgb
 
 function banded(colour, count, softness, chroma)
   c = toOKLab(colour);

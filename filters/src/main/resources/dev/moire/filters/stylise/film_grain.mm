@@ -1,4 +1,4 @@
-# @tags noise analogue iso
+# @tags noise analogue iso vintage retro
 filter film_grain (
     image in,
     float amount: 0 - 1 (0.2) "The strength of the grain.",

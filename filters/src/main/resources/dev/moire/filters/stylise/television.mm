@@ -1,4 +1,5 @@
 # @tags crt scanlines retro
+# @srgb
 filter television (
     image in,
     int count: 20 - 600 (70) "The scan lines.",

@@ -7,6 +7,9 @@ import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Parameter.Kind;
 import dev.moire.internal.syntax.Header;
 import dev.moire.internal.syntax.Source;
+import dev.moire.internal.tree.Filter;
+import dev.moire.internal.tree.Node;
+import dev.moire.internal.tree.Reach;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,6 +79,21 @@ class ConventionsTest {
       if (own.stream().anyMatch(p -> p.kind() == Kind.IMAGE)) {
         assertThat(own.getFirst().name()).as(entry.name()).isEqualTo("in");
       }
+    }
+  }
+
+  @Test
+  void aFilterThatTakesTheCurveOffItsPictureSaysSo() {
+    for (Entry entry : Trial.entries()) {
+      Filter filter = Trial.of(entry.name()).filter();
+      boolean converts =
+          filter.parameters().stream().anyMatch(p -> p.kind() == Kind.IMAGE)
+              && Reach.nodes(List.of(filter)).stream()
+                  .anyMatch(
+                      node ->
+                          node instanceof Node.Apply call
+                              && call.overload().name().matches("toLinear|toOKLab|toOKLCh"));
+      assertThat(filter.source().text().contains("# @srgb")).as(entry.name()).isEqualTo(converts);
     }
   }
 
