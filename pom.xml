@@ -13,6 +13,7 @@
     <module>grammar</module>
     <module>imaging</module>
     <module>compiler</module>
+    <module>shaders</module>
     <module>filters</module>
     <module>jobs</module>
     <module>cli</module>
@@ -286,7 +287,7 @@
       </modules>
     </profile>
 
-    <!-- Each host profile names the native classifiers of LLVM and JavaFX. -->
+    <!-- Each host profile names the native classifiers of LLVM, shaderc and JavaFX. -->
     <profile>
       <id>linux-x86_64</id>
       <activation>
@@ -297,6 +298,7 @@
       </activation>
       <properties>
         <native>linux-x86_64</native>
+        <lwjgl.native>natives-linux</lwjgl.native>
         <javafx.native>linux</javafx.native>
       </properties>
     </profile>
@@ -310,6 +312,7 @@
       </activation>
       <properties>
         <native>linux-arm64</native>
+        <lwjgl.native>natives-linux-arm64</lwjgl.native>
         <javafx.native>linux-aarch64</javafx.native>
       </properties>
     </profile>
@@ -323,6 +326,7 @@
       </activation>
       <properties>
         <native>macosx-x86_64</native>
+        <lwjgl.native>natives-macos</lwjgl.native>
         <javafx.native>mac</javafx.native>
       </properties>
     </profile>
@@ -336,6 +340,7 @@
       </activation>
       <properties>
         <native>macosx-arm64</native>
+        <lwjgl.native>natives-macos-arm64</lwjgl.native>
         <javafx.native>mac-aarch64</javafx.native>
       </properties>
     </profile>
@@ -349,6 +354,7 @@
       </activation>
       <properties>
         <native>windows-x86_64</native>
+        <lwjgl.native>natives-windows</lwjgl.native>
         <javafx.native>win</javafx.native>
       </properties>
     </profile>

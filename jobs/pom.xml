@@ -13,6 +13,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.moire</groupId>
+      <artifactId>moire-shaders</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.moire</groupId>
       <artifactId>moire-filters</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -8,7 +8,7 @@
 # ensure_built ROOT JDK cli|gui: sets $build to the folder of a current build, and $classpath.
 ensure_built() {
   local root=$1 java_home=$2 product=$3
-  local work=$root/target/launcher modules=(grammar imaging compiler filters jobs cli)
+  local work=$root/target/launcher modules=(grammar imaging compiler shaders filters jobs cli)
   [[ $product == gui ]] && modules+=(gui)
   is_current && return
   if [[ $root == *:* ]]; then

@@ -23,7 +23,7 @@ class ArchitectureTest {
           "compose",
           "dialect",
           "check",
-          "scene",
+          "spirv", "glsl", "scene",
           "routine",
           "program",
           "footprint",

@@ -1,5 +1,7 @@
 package dev.moire.internal.check;
 
+import dev.moire.internal.syntax.ShaderText;
+
 import dev.moire.internal.dialect.Translation;
 import dev.moire.internal.syntax.Declaration;
 import dev.moire.internal.syntax.Diagnostic;
@@ -24,7 +26,7 @@ public final class Checker {
    * image in} if it uses that name.
    */
   public static Script checkSnippet(Source source, Library library) throws ScriptException {
-    return checkSnippet(Translation.of(source), library);
+    return ShaderText.isShader(source) ? check(source, library) : checkSnippet(Translation.of(source), library);
   }
 
   static Script checkSnippet(Translation translation, Library library) throws ScriptException {

@@ -1,5 +1,10 @@
 package dev.moire.internal.check;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Optional;
+import java.nio.file.Path;
+
 import dev.moire.internal.syntax.Source;
 import java.util.Collection;
 import java.util.List;
@@ -24,4 +29,12 @@ public interface Library {
   default Library seenFrom(Source asker) {
     return this;
   }
+
+/** The file that has a source's path but another extension, such as a shader's vertex shader. */
+default Optional<Source> companion(Source source, String extension) throws IOException {
+ int dot = source.name().lastIndexOf('.');
+ if (dot < 0) { return Optional.empty(); }
+ Path file = Path.of(source.name().substring(0, dot + 1) + extension);
+ return Files.isRegularFile(file) ? Optional.of(Source.read(file)) : Optional.empty();
+}
 }

@@ -1,5 +1,7 @@
 package dev.moire.internal.check;
 
+import dev.moire.internal.syntax.ShaderText;
+
 import dev.moire.internal.compose.Composer;
 import dev.moire.internal.dialect.Translation;
 import dev.moire.internal.syntax.Design;
@@ -44,7 +46,10 @@ final class Loader {
   CheckedFile load(Source source) throws ScriptException {
     open.add(source);
     try {
-      if (Design.isComposition(source)) {
+      if (ShaderText.isShader(source)) {
+ Script shader = ShaderCompiler.check(source, library);
+ return new CheckedFile(Optional.of(shader.main()), Map.of(), shader.warnings(), List.of()); }
+if (Design.isComposition(source)) {
         return composition(source);
       }
       Translation translation = Translation.ofFile(source);

@@ -140,7 +140,9 @@ public final class Binder {
         operands.add(new Operand.Value(keys(filter, parameter, step.values().get(name))));
         continue;
       }
-      if (inletTaken && !step.images().containsKey(name)) {
+      Path imported = filter.imports().get(name);
+if (imported != null && !step.images().containsKey(name)) { step = step.withImage(name, new ImageRef.File(imported)); }
+if (inletTaken && !step.images().containsKey(name)) {
         step = step.withImage(name, new ImageRef.Input(takenInputs.nextClearBit(0)));
       }
       ImageRef wire = step.images().get(name);

@@ -1,5 +1,8 @@
 package dev.moire.internal.footprint;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import dev.moire.internal.ssa.Walk;
+
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
@@ -69,8 +72,11 @@ public final class Footprints {
   }
 
   public static Program resolve(Program program) {
-    return program.specification().sampling() == Sampling.AUTO
-        ? new Footprints(program).resolved()
+    var asked = new AtomicBoolean(program.specification().sampling() == Sampling.AUTO);
+for (Procedure procedure : program.all()) {
+ Walk.instructions(procedure.body(), i -> asked.compareAndSet(false, i.operation() instanceof Footprint.Change));
+}
+return asked.get() ? new Footprints(program).resolved()
         : program;
   }
 

@@ -1,5 +1,7 @@
 package dev.moire.internal.lower;
 
+import dev.moire.internal.tree.Filter;
+
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
@@ -97,7 +99,9 @@ final class Evaluation {
       case Node.While n -> new ControlFlow(unit, this, n).loop(n);
       case Node.Block n -> lower(unit.lowering.survey().withoutJumps(n));
       case Node.Leave _ -> throw new IllegalStateException("a jump outside its block");
-      case Node.Table n ->
+      case Node.Shader n -> numbers(n.code().emit(new ShaderHost(unit, arguments(), place)));
+case Node.Passes _ -> numbers(Samples.colour(unit, unit.images.passes((Filter) definition, arguments(), place.time()), place));
+case Node.Table n ->
           Term.leaf(Plain.TABLE, List.of(i32(unit.lowering.survey().offsetOf(n.setting()))));
       case Node.Apply n -> apply(n, lower(n.arguments()));
       case Node.Graded n ->
@@ -132,7 +136,9 @@ final class Evaluation {
     return values;
   }
 
-  private Value scalar(Node node) {
+  private List<Term<Value>> arguments() { return definition.variables().stream().map(this::read).toList(); }
+
+private Value scalar(Node node) {
     return lower(node).words().getFirst();
   }
 

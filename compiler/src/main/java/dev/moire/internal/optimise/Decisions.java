@@ -34,7 +34,7 @@ public final class Decisions {
           Op.CBRT,
           Op.EXP,
           Op.LOG,
-          Op.LOG1P,
+          Op.LOG1P, Op.EXP2, Op.LOG2,
           Op.POW,
           Op.SIN,
           Op.COS,

@@ -112,7 +112,7 @@ public final class Binding {
                 f32(frame.time()),
                 f32(frame.number()),
                 i32(new SplittableRandom(seed).nextInt()),
-                f32(viewport.step())));
+                f32(viewport.step()), f32(frame.settings().duration())));
     for (Canvas size : sizes.subList(1, sizes.size())) {
       words.add(f32(size.width()));
       words.add(f32(size.height()));

@@ -1,5 +1,7 @@
 package dev.moire.internal.program;
 
+import dev.moire.internal.scene.PassGraph;
+
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.builtin.Statistic;
 import dev.moire.internal.imaging.PixelFormat;
@@ -138,7 +140,8 @@ public final class SiteReader {
         switch (site.maker()) {
           case Program.Maker.Measure _ ->
               throw new IllegalArgumentException("a statistic has no pixels");
-          case Program.Maker.Store _, Program.Maker.OnDemand _ ->
+          case Program.Maker.Store.PASSES -> new Stage.Kernel(lastPass(images.getFirst()));
+case Program.Maker.Store _, Program.Maker.OnDemand _ ->
               new Stage.Kernel(images.getFirst());
           case Program.Maker.Native(NativeFilter filter)
               when filter == NativeFilter.GAUSSIAN_BLUR ->
@@ -151,7 +154,14 @@ public final class SiteReader {
         site.isInterpolated() ? Binding.Use.INTERPOLATED_MAP : Binding.Use.MAP);
   }
 
-  /** Whether the request depends on records, so that the same operands may later mean another. */
+  /** The frame holds a shader at one time. */
+private static Frame lastPass(Frame frame) {
+ var still = (Picture.Layer) frame.picture();
+ var timed = new Frame(still.content(), frame.width(), frame.height(), still.time().orElseThrow(), frame.number(), frame.settings());
+ return PassGraph.last((Picture.Closure) still.content(), timed, PassGraph.STAGES);
+}
+
+/** Whether the request depends on records, so that the same operands may later mean another. */
   public boolean readRecords() {
     return readRecords;
   }

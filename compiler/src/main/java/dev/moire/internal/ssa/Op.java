@@ -77,7 +77,7 @@ public enum Op implements Operation {
   ATANH,
   EXP,
   LOG,
-  LOG1P,
+  LOG1P, EXP2, LOG2,
   CBRT,
   POW,
   FMOD,

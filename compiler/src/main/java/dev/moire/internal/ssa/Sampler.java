@@ -9,13 +9,16 @@ import java.util.Locale;
  * All that is compiled into a sample. The image's size and edge colour are read at run time.
  *
  * @param format that of the image
+ * @param texture whether a shader reads it: channels are blended alone, and have derivatives
  */
-public record Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edgeY) {
+public record Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edgeY, boolean texture) {
   public Sampler {
     edgeX = edgeX.acrossColumns();
   }
 
-  /** Takes the nearest pixel, and the edge colour outside the image. */
+  public Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edgeY) { this(format, method, edgeX, edgeY, false); }
+
+/** Takes the nearest pixel, and the edge colour outside the image. */
   public static Sampler nearest(PixelFormat format) {
     return new Sampler(format, Sampling.NEAREST, Edge.COLOR, Edge.COLOR);
   }
@@ -30,11 +33,11 @@ public record Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edge
   }
 
   public boolean weighsByAlpha() {
-    return method == Sampling.BILINEAR || method == Sampling.BICUBIC;
+    return !texture && (method == Sampling.BILINEAR || method == Sampling.BICUBIC);
   }
 
   /** Such as {@code u8.bilinear.wrap.color}. */
   public String name() {
-    return (format + "." + method + "." + edgeX + "." + edgeY).toLowerCase(Locale.ROOT);
+    return (format + "." + method + "." + edgeX + "." + edgeY + (texture ? ".texture" : "")).toLowerCase(Locale.ROOT);
   }
 }

@@ -1,5 +1,8 @@
 package dev.moire.internal.tree;
 
+import java.util.Map;
+import java.nio.file.Path;
+
 import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.param.CoordinateSystem;
@@ -17,10 +20,15 @@ public final class Filter extends Definition {
   private final CoordinateSystem system;
   private final List<Parameter> parameters;
 
-  public Filter(
-      String name, Source source, String doc, CoordinateSystem system, List<Parameter> parameters) {
+  private final Map<String, Path> imports;
+
+public Filter(
+      String name, Source source, String doc, CoordinateSystem system, List<Parameter> parameters) { this(name, source, doc, system, parameters, Map.of()); }
+
+/** A filter with a file for some image parameters, which they take unless they are given another. */
+public Filter(String name, Source source, String doc, CoordinateSystem system, List<Parameter> parameters, Map<String, Path> imports) {
     super(name, source, parameters.stream().map(p -> new Variable(p.name(), typeOf(p))).toList());
-    this.doc = doc;
+    this.doc = doc; this.imports = Map.copyOf(imports);
     this.system = system;
     this.parameters = List.copyOf(parameters);
   }
@@ -59,9 +67,7 @@ public final class Filter extends Definition {
       known =
           Reach.nodes(List.of(this)).stream()
               .anyMatch(
-                  node ->
-                      node instanceof Node.Apply apply
-                          && apply.overload().meaning() == Meaning.Special.PREVIOUS);
+                  node -> node instanceof Node.Apply apply && apply.overload().meaning() == Meaning.Special.PREVIOUS) || passes().stream().anyMatch(ShaderPass::persistent);
       readsPrevious = known;
     }
     return known;
@@ -79,4 +85,11 @@ public final class Filter extends Definition {
   public List<Parameter> parameters() {
     return parameters;
   }
+
+public Map<String, Path> imports() { return imports; }
+
+public boolean isShader() { return body() instanceof Node.Shader || body() instanceof Node.Passes; }
+
+/** Those of a shader that has several; else none. */
+public List<ShaderPass> passes() { return body() instanceof Node.Passes all ? all.passes() : List.of(); }
 }

@@ -19,7 +19,7 @@ public sealed interface Node {
   /** The operands, in the order of their evaluation. */
   default List<Node> children() {
     return switch (this) {
-      case Literal _, Read _, ReadBuiltin _, Table _ -> List.of();
+      case Literal _, Read _, ReadBuiltin _, Table _, Shader _, Passes _ -> List.of();
       case Tuple n -> n.elements();
       case Retag n -> List.of(n.operand());
       case Subscript n -> concat(List.of(n.tuple()), n.indices());
@@ -117,4 +117,10 @@ public sealed interface Node {
   /** An image's colour at an {@code xy:2} position; {@code ra:2} has gone through {@code toXY}. */
   record Sample(Type type, Span span, Node image, Node position, Optional<Node> time)
       implements Node {}
+
+/** The whole body of a filter that is a shader with one pass. */
+record Shader(Type type, Span span, ShaderCode code) implements Node {}
+
+/** The same for one with several. */
+record Passes(Type type, Span span, List<ShaderPass> passes) implements Node {}
 }

@@ -115,7 +115,7 @@ final class Evaluator {
                   n.filter(), Canvas.pass(n.filter().parameters(), evaluate(n.arguments()))),
               system);
       case Node.Sample n -> sample(n);
-      case Node.Graded _ -> throw new OpenResult();
+      case Node.Graded _, Node.Shader _, Node.Passes _ -> throw new OpenResult();
     };
   }
 

@@ -24,7 +24,8 @@ final class Accuracy {
       return function == Op.ATAN2 ? 2e-14 : 1e-15;
     }
     return switch (function) {
-      case ACOS, ATAN, EXP, LOG, LOG1P, POW, CBRT -> 2;
+      case LOG2 -> 3;
+case ACOS, ATAN, EXP, EXP2, LOG, LOG1P, POW, CBRT -> 2;
       case SIN, COS, ASIN, ATAN2 -> 3;
       default -> 4;
     };

@@ -1,5 +1,7 @@
 package dev.moire.internal.catalogue;
 
+import dev.moire.internal.syntax.ShaderText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moire.internal.imaging.ImageException;
@@ -20,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The scripts and compositions under one folder. It is walked depth first in byte order of names,
+ * The scripts, shaders and compositions under one folder. It is walked depth first in byte order of names,
  * past names that start with a dot; scripts come before compositions, and those before functions.
  */
 final class Folder {
@@ -30,7 +32,9 @@ final class Folder {
   private static final List<Header.Kind> PRECEDENCE =
       List.of(Header.Kind.SCRIPT, Header.Kind.COMPOSITION, Header.Kind.FUNCTIONS);
 
-  private final Path root;
+  private static final List<String> EXTENSIONS = Stream.concat(Stream.of("mm", "mmc", "json"), ShaderText.EXTENSIONS.stream()).toList();
+
+private final Path root;
   private final Entry.Origin origin;
   private final List<Item> items = new ArrayList<>();
   private final List<Problem> unreadable = new ArrayList<>();
@@ -81,7 +85,7 @@ final class Folder {
       }
       if (Files.isDirectory(path)) {
         walk(path, visited);
-      } else if (name.endsWith(".mm") || name.endsWith(".mmc")) {
+      } else if (EXTENSIONS.contains(ShaderText.extension(name))) {
         add(path);
       }
     }
@@ -108,8 +112,11 @@ final class Folder {
       return;
     }
     try {
-      Source source = Source.read(file);
-      items.add(new Item(source, Header.of(source), category(file)));
+      // Most JSON files are presets or data, and only Shadertoy's exports are filters.
+boolean json = ShaderText.extension(file.toString()).equals("json");
+if (json && Files.size(file) > Source.MAX_SIZE) { return; }
+Source source = Source.read(file);
+if (!json || ShaderText.isExport(source)) { items.add(new Item(source, Header.of(source), category(file))); }
     } catch (IOException e) {
       unreadable.add(Problem.of(file, ImageException.describe(e)));
     }

@@ -31,7 +31,7 @@ public final class Lines {
   }
 
   /** A line's text, without its line end. */
-  Span span(int line) {
+  public Span span(int line) {
     int start = starts[line - 1];
     int end = start;
     while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
