@@ -25,7 +25,7 @@ final class RenderCommand implements Command {
     syntax.usage(
         "moire render FILTER [INPUT...] -o OUT [OPTION...]",
         """
-        Renders one image, animation or video. FILTER is a name from 'moire list', a .mm or .mmc file, \
+        Renders one image, animation or video. FILTER is a name from 'moire list', a script or a GLSL shader, \
         or a preset. The inputs are images or clips, and go to its image parameters in order; - is \
         standard input.\
         """);

@@ -1,12 +1,11 @@
 package dev.moire.internal.check;
 
-import dev.moire.internal.syntax.ShaderText;
-
 import dev.moire.internal.dialect.Translation;
 import dev.moire.internal.syntax.Declaration;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Parser;
 import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.ShaderText;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.syntax.Span;
 import dev.moire.internal.tree.Filter;
@@ -26,7 +25,9 @@ public final class Checker {
    * image in} if it uses that name.
    */
   public static Script checkSnippet(Source source, Library library) throws ScriptException {
-    return ShaderText.isShader(source) ? check(source, library) : checkSnippet(Translation.of(source), library);
+    return ShaderText.isShader(source)
+        ? check(source, library)
+        : checkSnippet(Translation.of(source), library);
   }
 
   static Script checkSnippet(Translation translation, Library library) throws ScriptException {

@@ -1,13 +1,12 @@
 package dev.moire.internal.check;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
-
 import dev.moire.internal.syntax.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
 /** Where a script finds the filters and functions that it names but does not define. */
 @FunctionalInterface
@@ -30,11 +29,16 @@ public interface Library {
     return this;
   }
 
-/** The file that has a source's path but another extension, such as a shader's vertex shader. */
-default Optional<Source> companion(Source source, String extension) throws IOException {
- int dot = source.name().lastIndexOf('.');
- if (dot < 0) { return Optional.empty(); }
- Path file = Path.of(source.name().substring(0, dot + 1) + extension);
- return Files.isRegularFile(file) ? Optional.of(Source.read(file)) : Optional.empty();
-}
+  /** The file that has a source's path but another extension, such as a shader's vertex shader. */
+  default Optional<Source> companion(Source source, String extension) throws IOException {
+    if (source.name().startsWith("<")) {
+      return Optional.empty();
+    }
+    Path file = Path.of(companionName(source, extension));
+    return Files.isRegularFile(file) ? Optional.of(Source.read(file)) : Optional.empty();
+  }
+
+  static String companionName(Source source, String extension) {
+    return source.name().replaceFirst("\\.\\w+$", "") + "." + extension;
+  }
 }

@@ -1,13 +1,12 @@
 package dev.moire.internal.check;
 
-import dev.moire.internal.syntax.ShaderText;
-
 import dev.moire.internal.compose.Composer;
 import dev.moire.internal.dialect.Translation;
 import dev.moire.internal.syntax.Design;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Parser;
 import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.ShaderText;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.syntax.Word;
 import dev.moire.internal.tree.Filter;
@@ -47,9 +46,10 @@ final class Loader {
     open.add(source);
     try {
       if (ShaderText.isShader(source)) {
- Script shader = ShaderCompiler.check(source, library);
- return new CheckedFile(Optional.of(shader.main()), Map.of(), shader.warnings(), List.of()); }
-if (Design.isComposition(source)) {
+        Script shader = ShaderCompiler.check(source, library);
+        return new CheckedFile(Optional.of(shader.main()), Map.of(), shader.warnings(), List.of());
+      }
+      if (Design.isComposition(source)) {
         return composition(source);
       }
       Translation translation = Translation.ofFile(source);

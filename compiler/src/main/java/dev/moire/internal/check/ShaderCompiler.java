@@ -1,11 +1,10 @@
 package dev.moire.internal.check;
 
+import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.ScriptException;
-import java.util.ServiceLoader;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.syntax.Span;
-
-import dev.moire.internal.syntax.Diagnostic;
+import java.util.ServiceLoader;
 
 /** The service through which the checker finds the GLSL front end, a layer above it. */
 public interface ShaderCompiler {

@@ -141,8 +141,10 @@ public final class Binder {
         continue;
       }
       Path imported = filter.imports().get(name);
-if (imported != null && !step.images().containsKey(name)) { step = step.withImage(name, new ImageRef.File(imported)); }
-if (inletTaken && !step.images().containsKey(name)) {
+      if (imported != null && !step.images().containsKey(name)) {
+        step = step.withImage(name, new ImageRef.File(imported));
+      }
+      if (inletTaken && !step.images().containsKey(name)) {
         step = step.withImage(name, new ImageRef.Input(takenInputs.nextClearBit(0)));
       }
       ImageRef wire = step.images().get(name);

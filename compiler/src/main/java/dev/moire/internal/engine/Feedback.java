@@ -1,12 +1,11 @@
 package dev.moire.internal.engine;
 
-import dev.moire.internal.scene.PassGraph;
-
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Canvas;
 import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.PassGraph;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderSettings;
@@ -113,27 +112,39 @@ public final class Feedback implements AutoCloseable {
   private Picture render(
       Frame step, List<PixelBuffer> before, List<PixelBuffer> outputs, RenderControl control) {
     if (step.picture() instanceof Picture.Closure shader && shader.filter().isShader()) {
- PassGraph.Store store = passStore(before, outputs, control);
- return store.keep(PassGraph.last(shader, step, store));
-}
-Optional<Picture.Bitmap> previous =
+      PassGraph.Store store = passStore(before, outputs, control);
+      return store.keep(PassGraph.last(shader, step, store));
+    }
+    Optional<Picture.Bitmap> previous =
         before.stream()
             .skip(outputs.size())
             .findFirst()
             .map(Picture.Bitmap::new)
             .filter(bitmap -> bitmap.size().equals(step.canvas()));
-    return keep(step.withPrevious(previous), outputs, control); }
+    return keep(step.withPrevious(previous), outputs, control);
+  }
 
-private PassGraph.Store passStore(List<PixelBuffer> before, List<PixelBuffer> outputs, RenderControl control) {
- return new PassGraph.Store() {
-  @Override public Picture keep(Frame pass) { return Feedback.this.keep(pass, outputs, control); }
+  private PassGraph.Store passStore(
+      List<PixelBuffer> before, List<PixelBuffer> outputs, RenderControl control) {
+    return new PassGraph.Store() {
+      @Override
+      public Picture keep(Frame pass) {
+        return Feedback.this.keep(pass, outputs, control);
+      }
 
-  @Override public Optional<Picture> earlier(int ahead) { return before.stream().skip((long) outputs.size() + ahead).findFirst().map(Picture.Bitmap::new); }
- };
-}
+      @Override
+      public Optional<Picture> earlier(int ahead) {
+        return before.stream()
+            .skip((long) outputs.size() + ahead)
+            .findFirst()
+            .map(Picture.Bitmap::new);
+      }
+    };
+  }
 
-private Picture keep(Frame step, List<PixelBuffer> outputs, RenderControl control) {
-outputs.add(PixelBuffer.allocate(step.width(), step.height(), PixelFormat.F32)); engine.render(step, Viewport.ORIGIN, outputs.getLast(), control);
+  private Picture keep(Frame step, List<PixelBuffer> outputs, RenderControl control) {
+    outputs.add(PixelBuffer.allocate(step.width(), step.height(), PixelFormat.F32));
+    engine.render(step, Viewport.ORIGIN, outputs.getLast(), control);
     return new Picture.Bitmap(outputs.getLast());
   }
 

@@ -96,8 +96,14 @@ final class Demand {
           operands.forEach(
               operand -> link(new Local(procedure, instruction.result()), procedure, operand));
       case Footprint.Change _ -> pending.add(new Local(procedure, operands.getFirst()));
-case Operation.Sample sample when sample.sampler().texture() -> instruction.results().forEach(result -> operands.forEach(operand -> link(new Local(procedure, result), procedure, operand)));
-case Operation.Call call -> {
+      case Operation.Sample sample when sample.sampler().texture() ->
+          instruction
+              .results()
+              .forEach(
+                  result ->
+                      operands.forEach(
+                          operand -> link(new Local(procedure, result), procedure, operand)));
+      case Operation.Call call -> {
         int called = call.procedure() + 1;
         Procedure callee = procedures.get(called);
         for (int i = 0; i < operands.size(); i++) {

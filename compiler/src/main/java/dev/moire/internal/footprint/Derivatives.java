@@ -90,9 +90,15 @@ final class Derivatives {
           seed(instruction, copy(instruction, operands).getFirst(), axis, 1);
       case Footprint.Spread(Rate axis, float width) ->
           seed(instruction, operands.getFirst(), axis, width);
-      case Footprint.Change(Rate axis) -> bindLevel(results, List.of(dual(instruction.operand(0)).changes().get(axis == Rate.COLUMN ? 0 : 1)));
-case Operation.Sample sample when sample.sampler().texture() && results.stream().anyMatch(r -> demand.wants(index, r)) -> texture(instruction, operands);
-case Footprint footprint -> footprint(footprint, instruction, operands);
+      case Footprint.Change(Rate axis) ->
+          bindLevel(
+              results,
+              List.of(dual(instruction.operand(0)).changes().get(axis == Rate.COLUMN ? 0 : 1)));
+      case Operation.Sample sample
+          when sample.sampler().texture()
+              && results.stream().anyMatch(r -> demand.wants(index, r)) ->
+          texture(instruction, operands);
+      case Footprint footprint -> footprint(footprint, instruction, operands);
       case Operation.Call call -> call(call, instruction);
       case Operation.Allocate _ ->
           bindLevel(
@@ -120,21 +126,27 @@ case Footprint footprint -> footprint(footprint, instruction, operands);
   }
 
   /** A texture changes by as much as it differs where the next pixel reads it. */
-private void texture(Instruction instruction, List<Value> operands) {
- List<Value> here = copy(instruction, operands);
- List<List<Value>> next = new ArrayList<>();
- for (int axis = 0; axis < 2; axis++) {
-  Value column = b.add(operands.get(1), dual(instruction.operand(1)).changes().get(axis));
-  Value row = b.add(operands.get(2), dual(instruction.operand(2)).changes().get(axis));
-  next.add(copy(instruction, List.of(operands.getFirst(), column, row)));
- }
- for (int c = 0; c < here.size(); c++) {
-  Value channel = here.get(c);
-  duals.put(instruction.results().get(c), new Dual(channel, b.sub(next.get(0).get(c), channel), b.sub(next.get(1).get(c), channel), true));
- }
-}
+  private void texture(Instruction instruction, List<Value> operands) {
+    List<Value> here = copy(instruction, operands);
+    List<List<Value>> next = new ArrayList<>();
+    for (int axis = 0; axis < 2; axis++) {
+      Value column = b.add(operands.get(1), dual(instruction.operand(1)).changes().get(axis));
+      Value row = b.add(operands.get(2), dual(instruction.operand(2)).changes().get(axis));
+      next.add(copy(instruction, List.of(operands.getFirst(), column, row)));
+    }
+    for (int c = 0; c < here.size(); c++) {
+      Value channel = here.get(c);
+      duals.put(
+          instruction.results().get(c),
+          new Dual(
+              channel,
+              b.sub(next.get(0).get(c), channel),
+              b.sub(next.get(1).get(c), channel),
+              true));
+    }
+  }
 
-private void call(Operation.Call call, Instruction instruction) {
+  private void call(Operation.Call call, Instruction instruction) {
     int called = call.procedure() + 1;
     Procedure callee = footprints.original(called);
     List<Boolean> returned = wanted(called, callee.results());

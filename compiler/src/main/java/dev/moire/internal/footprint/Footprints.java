@@ -1,8 +1,5 @@
 package dev.moire.internal.footprint;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.moire.internal.ssa.Walk;
-
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
@@ -24,11 +21,13 @@ import dev.moire.internal.ssa.Procedure;
 import dev.moire.internal.ssa.Sampler;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.ssa.Verifier;
+import dev.moire.internal.ssa.Walk;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -73,11 +72,12 @@ public final class Footprints {
 
   public static Program resolve(Program program) {
     var asked = new AtomicBoolean(program.specification().sampling() == Sampling.AUTO);
-for (Procedure procedure : program.all()) {
- Walk.instructions(procedure.body(), i -> asked.compareAndSet(false, i.operation() instanceof Footprint.Change));
-}
-return asked.get() ? new Footprints(program).resolved()
-        : program;
+    for (Procedure procedure : program.all()) {
+      Walk.instructions(
+          procedure.body(),
+          i -> asked.compareAndSet(false, i.operation() instanceof Footprint.Change));
+    }
+    return asked.get() ? new Footprints(program).resolved() : program;
   }
 
   /** How much of a sample is filtered, from 0 to 1, given its footprint's length. NaN gives 0. */

@@ -1,7 +1,5 @@
 package dev.moire.internal.lower;
 
-import dev.moire.internal.tree.Filter;
-
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
@@ -18,6 +16,7 @@ import dev.moire.internal.ssa.Builder;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.tree.Definition;
+import dev.moire.internal.tree.Filter;
 import dev.moire.internal.tree.Node;
 import dev.moire.internal.tree.Variable;
 import java.util.ArrayList;
@@ -100,8 +99,11 @@ final class Evaluation {
       case Node.Block n -> lower(unit.lowering.survey().withoutJumps(n));
       case Node.Leave _ -> throw new IllegalStateException("a jump outside its block");
       case Node.Shader n -> numbers(n.code().emit(new ShaderHost(unit, arguments(), place)));
-case Node.Passes _ -> numbers(Samples.colour(unit, unit.images.passes((Filter) definition, arguments(), place.time()), place));
-case Node.Table n ->
+      case Node.Passes _ ->
+          numbers(
+              Samples.colour(
+                  unit, unit.images.passes((Filter) definition, arguments(), place.time()), place));
+      case Node.Table n ->
           Term.leaf(Plain.TABLE, List.of(i32(unit.lowering.survey().offsetOf(n.setting()))));
       case Node.Apply n -> apply(n, lower(n.arguments()));
       case Node.Graded n ->
@@ -136,9 +138,11 @@ case Node.Table n ->
     return values;
   }
 
-  private List<Term<Value>> arguments() { return definition.variables().stream().map(this::read).toList(); }
+  private List<Term<Value>> arguments() {
+    return definition.variables().stream().map(this::read).toList();
+  }
 
-private Value scalar(Node node) {
+  private Value scalar(Node node) {
     return lower(node).words().getFirst();
   }
 

@@ -60,8 +60,11 @@ final class Images {
   }
 
   Term<Value> closure(Filter filter, List<Term<Value>> arguments) {
-    List<Term<Value>> parts = filter.isShader() ? arguments.stream().map(given -> given.isImage() ? source(given) : given).toList() : passed(filter.parameters(), arguments);
-var closure = new Term<>(new TermHead.Closure(filter), List.of(), parts);
+    List<Term<Value>> parts =
+        filter.isShader()
+            ? arguments.stream().map(given -> given.isImage() ? source(given) : given).toList()
+            : passed(filter.parameters(), arguments);
+    var closure = new Term<>(new TermHead.Closure(filter), List.of(), parts);
     return isSmall(closure) ? closure : shallow(closure);
   }
 
@@ -90,12 +93,12 @@ var closure = new Term<>(new TermHead.Closure(filter), List.of(), parts);
   }
 
   /** The result of a shader with several passes, each of which becomes a stage. */
-Term<Value> passes(Filter shader, List<Term<Value>> arguments, Value time) {
- var still = new Term<>(Plain.LAYER, List.of(time), List.of(closure(shader, arguments)));
- return floatMap(Program.Maker.Store.PASSES, List.of(still), unit.geometry.canvas);
-}
+  Term<Value> passes(Filter shader, List<Term<Value>> arguments, Value time) {
+    var still = new Term<>(Plain.LAYER, List.of(time), List.of(closure(shader, arguments)));
+    return floatMap(Program.Maker.Store.PASSES, List.of(still), unit.geometry.canvas);
+  }
 
-/** The four channels of a statistic of an image as it is at one time. */
+  /** The four channels of a statistic of an image as it is at one time. */
   List<Value> statistic(Statistic statistic, Term<Value> viewed, Value share, Value time) {
     List<Term<Value>> arguments =
         List.of(
@@ -142,12 +145,17 @@ Term<Value> passes(Filter shader, List<Term<Value>> arguments, Value time) {
         List.of(handle, size.x(), size.y()));
   }
 
-  /** A picture from outside, with the arguments of its closures converted as a call would. A shader takes them as they are. */
+  /**
+   * A picture from outside, with the arguments of its closures converted as a call would. A shader
+   * takes them as they are.
+   */
   Term<Value> converted(Term<Value> picture) {
     List<Term<Value>> parts = new ArrayList<>();
     for (Term<Value> part : picture.parts()) {
       parts.add(
-          picture.form() instanceof TermHead.Closure(Filter filter) && !part.isImage() && !filter.isShader()
+          picture.form() instanceof TermHead.Closure(Filter filter)
+                  && !part.isImage()
+                  && !filter.isShader()
               ? convert(filter.parameters().get(parts.size()), part)
               : converted(part));
     }

@@ -1,29 +1,28 @@
 package dev.moire.internal.lower;
 
-import java.util.ArrayList;
-import dev.moire.internal.ssa.Builder;
-import dev.moire.internal.builtin.Colours;
-import dev.moire.internal.imaging.Edge;
-import dev.moire.internal.program.Inputs;
-import java.util.stream.IntStream;
-import dev.moire.internal.ssa.Kind;
-import java.util.List;
-import dev.moire.internal.ssa.Op;
-import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.program.Program;
-import dev.moire.internal.program.Pyramid;
-import dev.moire.internal.ssa.Sampler;
-import dev.moire.internal.imaging.Sampling;
-import dev.moire.internal.tree.ShaderCode;
-import dev.moire.internal.program.Term;
-import dev.moire.internal.program.TermHead;
-import dev.moire.internal.ssa.Value;
-
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
+import dev.moire.internal.builtin.Colours;
+import dev.moire.internal.imaging.Edge;
+import dev.moire.internal.imaging.PixelFormat;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.lower.Coordinates.Pair;
+import dev.moire.internal.program.Inputs;
+import dev.moire.internal.program.Program;
+import dev.moire.internal.program.Pyramid;
+import dev.moire.internal.program.Term;
+import dev.moire.internal.program.TermHead;
+import dev.moire.internal.ssa.Builder;
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Sampler;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.tree.ShaderCode;
 import dev.moire.internal.tree.ShaderCode.Texture;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Gives a shader its position, its arguments and its textures, as OpenGL defines them. */
 final class ShaderHost implements ShaderCode.Host {
@@ -74,7 +73,8 @@ final class ShaderHost implements ShaderCode.Host {
 
   @Override
   public Value seconds() {
-    return b.mul(place.time(), Inputs.DURATION);
+    return b.add(
+        b.mul(place.time(), Inputs.SECONDS_PER_TIME), b.mul(frame(), Inputs.SECONDS_PER_FRAME));
   }
 
   @Override

@@ -164,7 +164,11 @@ final class Summariser {
           site.maker() instanceof Program.Maker.Native(NativeFilter called)
               && called != NativeFilter.GAUSSIAN_BLUR;
       return site.arguments().stream().anyMatch(argument -> holdsImage(argument, image))
-          ? new Reading(spectral || site.maker() == Program.Maker.Store.PASSES ? Reading.Range.ANYWHERE : Reading.Range.NEARBY, true)
+          ? new Reading(
+              spectral || site.maker() == Program.Maker.Store.PASSES
+                  ? Reading.Range.ANYWHERE
+                  : Reading.Range.NEARBY,
+              true)
           : Reading.NONE;
     }
     if (!instruction.operation().readsPixels()

@@ -112,7 +112,9 @@ public final class Binding {
                 f32(frame.time()),
                 f32(frame.number()),
                 i32(new SplittableRandom(seed).nextInt()),
-                f32(viewport.step()), f32(frame.settings().duration())));
+                f32(viewport.step()),
+                f32(frame.settings().clock().perTime()),
+                f32(frame.settings().clock().perFrame())));
     for (Canvas size : sizes.subList(1, sizes.size())) {
       words.add(f32(size.width()));
       words.add(f32(size.height()));

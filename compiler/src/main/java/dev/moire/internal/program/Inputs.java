@@ -19,10 +19,12 @@ public final class Inputs {
   /** How many pixels of the canvas one of the output spans. */
   public static final Slot STEP = slot(Kind.F32, 5);
 
-  /** The seconds in which the time goes from 0 to 1. */
-public static final Slot DURATION = slot(Kind.F32, 6);
+  /** The factors of the clock. */
+  public static final Slot SECONDS_PER_TIME = slot(Kind.F32, 6);
 
-private static final int FIXED = 7;
+  public static final Slot SECONDS_PER_FRAME = slot(Kind.F32, 7);
+
+  private static final int FIXED = 8;
 
   /** Set in the index behind the handle of a float map that is interpolated. */
   private static final int INTERPOLATED = 1 << 24;

@@ -40,7 +40,9 @@ public record Program(
   public record Site(Maker maker, List<Term<Kind>> arguments, int canvas) {
     /** Whether its stage is read like a bitmap. */
     public boolean isInterpolated() {
-      return maker == Maker.Store.LAYER || maker == Maker.Store.PASSES || maker instanceof Maker.OnDemand;
+      return maker == Maker.Store.LAYER
+          || maker == Maker.Store.PASSES
+          || maker instanceof Maker.OnDemand;
     }
   }
 
@@ -56,8 +58,8 @@ public record Program(
     enum Store implements Maker {
       RENDER,
       LAYER,
-/** The image is a shader with several passes. */
-PASSES
+      /** The image is a shader with several passes. */
+      PASSES
     }
 
     /** What filtering needs, if and when a pixel turns out to shrink an image. */

@@ -1,7 +1,5 @@
 package dev.moire.internal.program;
 
-import dev.moire.internal.scene.PassGraph;
-
 import dev.moire.internal.builtin.NativeFilter;
 import dev.moire.internal.builtin.Statistic;
 import dev.moire.internal.imaging.PixelFormat;
@@ -14,6 +12,7 @@ import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Argument;
 import dev.moire.internal.scene.Canvas;
 import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.PassGraph;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Stage;
@@ -141,7 +140,7 @@ public final class SiteReader {
           case Program.Maker.Measure _ ->
               throw new IllegalArgumentException("a statistic has no pixels");
           case Program.Maker.Store.PASSES -> new Stage.Kernel(lastPass(images.getFirst()));
-case Program.Maker.Store _, Program.Maker.OnDemand _ ->
+          case Program.Maker.Store _, Program.Maker.OnDemand _ ->
               new Stage.Kernel(images.getFirst());
           case Program.Maker.Native(NativeFilter filter)
               when filter == NativeFilter.GAUSSIAN_BLUR ->
@@ -155,13 +154,20 @@ case Program.Maker.Store _, Program.Maker.OnDemand _ ->
   }
 
   /** The frame holds a shader at one time. */
-private static Frame lastPass(Frame frame) {
- var still = (Picture.Layer) frame.picture();
- var timed = new Frame(still.content(), frame.width(), frame.height(), still.time().orElseThrow(), frame.number(), frame.settings());
- return PassGraph.last((Picture.Closure) still.content(), timed, PassGraph.STAGES);
-}
+  private static Frame lastPass(Frame frame) {
+    var still = (Picture.Layer) frame.picture();
+    var timed =
+        new Frame(
+            still.content(),
+            frame.width(),
+            frame.height(),
+            still.time().orElseThrow(),
+            frame.number(),
+            frame.settings());
+    return PassGraph.last((Picture.Closure) still.content(), timed, PassGraph.STAGES);
+  }
 
-/** Whether the request depends on records, so that the same operands may later mean another. */
+  /** Whether the request depends on records, so that the same operands may later mean another. */
   public boolean readRecords() {
     return readRecords;
   }

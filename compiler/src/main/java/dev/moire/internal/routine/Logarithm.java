@@ -59,14 +59,18 @@ final class Logarithm {
     return b.mulAdd(split.exponent, Math.log(2), small);
   }
 
-  /** Within 3 ulp for every F32, and exact for a power of two. Shaders often give it 0, so it has no slow path. */
-static Value log2(RoutineBuilder b, Value x) {
- Split split = splitAny(b, x);
- Value f = split.fraction;
- return b.mulAdd(b.mulAdd(b.mul(f, f), b.polynomial(f, SERIES_32), f), 1 / Math.log(2), split.exponent);
-}
+  /**
+   * Within 3 ulp for every F32, and exact for a power of two. Shaders often give it 0, so it has no
+   * slow path.
+   */
+  static Value log2(RoutineBuilder b, Value x) {
+    Split split = splitAny(b, x);
+    Value f = split.fraction;
+    return b.mulAdd(
+        b.mulAdd(b.mul(f, f), b.polynomial(f, SERIES_32), f), 1 / Math.log(2), split.exponent);
+  }
 
-/** The logarithm of the rounded sum, corrected for the rounding. Within 2 ulp for every F32. */
+  /** The logarithm of the rounded sum, corrected for the rounding. Within 2 ulp for every F32. */
   static Value log1p(RoutineBuilder b, Value x) {
     Value sum = b.add(x, 1);
     Value lost = b.div(b.sub(x, b.sub(sum, 1)), sum);

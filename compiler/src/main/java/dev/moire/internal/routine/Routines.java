@@ -65,8 +65,8 @@ public final class Routines {
           case EXP -> Exponential.exp(b, x);
           case LOG -> Logarithm.log(b, x);
           case EXP2 -> Exponential.exp2(b, x);
-case LOG2 -> Logarithm.log2(b, x);
-case LOG1P -> Logarithm.log1p(b, x);
+          case LOG2 -> Logarithm.log2(b, x);
+          case LOG1P -> Logarithm.log1p(b, x);
           case CBRT -> Power.cbrt(b, x);
           case POW -> Power.pow(b, x, b.parameter(kind));
           case FMOD -> Remainder.fmod(b, x, b.parameter(kind));

@@ -1,14 +1,12 @@
 package dev.moire.internal.scene;
 
+import dev.moire.internal.param.Setting;
+import dev.moire.internal.tree.ShaderPass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.moire.internal.param.Setting;
-import dev.moire.internal.tree.ShaderPass;
-
-import dev.moire.internal.tree.Filter;
 
 /** Runs the passes of a shader in order, each reading the buffers as those before it left them. */
 public final class PassGraph {

@@ -8,7 +8,6 @@ import dev.moire.internal.imaging.Sampling;
  * How a picture is rendered, whatever its size and time.
  *
  * @param linear whether a reduction averages in linear light
- * @param duration the seconds in which the time goes from 0 to 1, for shaders; 1 in a still
  */
 public record RenderSettings(
     Sampling sampling,
@@ -20,7 +19,8 @@ public record RenderSettings(
     Schedule schedule,
     Rounding rounding,
     Alignment alignment,
-    boolean linear, float duration) {
+    boolean linear,
+    Clock clock) {
   public static final RenderSettings DEFAULT =
       new RenderSettings(
           Sampling.BILINEAR,
@@ -32,26 +32,67 @@ public record RenderSettings(
           Schedule.PLANNED,
           Rounding.BOUNDED,
           Alignment.CENTRES,
-          false, 1);
+          false,
+          Clock.STILL);
 
   public RenderSettings withSampling(Sampling value) {
     return new RenderSettings(
-        value, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, rounding, alignment, linear, duration);
+        value,
+        antialiasing,
+        edgeX,
+        edgeY,
+        edgeColour,
+        seed,
+        schedule,
+        rounding,
+        alignment,
+        linear,
+        clock);
   }
 
   public RenderSettings withAntialiasing(Antialiasing value) {
     return new RenderSettings(
-        sampling, value, edgeX, edgeY, edgeColour, seed, schedule, rounding, alignment, linear, duration);
+        sampling,
+        value,
+        edgeX,
+        edgeY,
+        edgeColour,
+        seed,
+        schedule,
+        rounding,
+        alignment,
+        linear,
+        clock);
   }
 
   public RenderSettings withEdges(Edge x, Edge y) {
     return new RenderSettings(
-        sampling, antialiasing, x, y, edgeColour, seed, schedule, rounding, alignment, linear, duration);
+        sampling,
+        antialiasing,
+        x,
+        y,
+        edgeColour,
+        seed,
+        schedule,
+        rounding,
+        alignment,
+        linear,
+        clock);
   }
 
   public RenderSettings withEdgeColour(Rgba value) {
     return new RenderSettings(
-        sampling, antialiasing, edgeX, edgeY, value, seed, schedule, rounding, alignment, linear, duration);
+        sampling,
+        antialiasing,
+        edgeX,
+        edgeY,
+        value,
+        seed,
+        schedule,
+        rounding,
+        alignment,
+        linear,
+        clock);
   }
 
   public RenderSettings withSeed(long value) {
@@ -65,22 +106,53 @@ public record RenderSettings(
         schedule,
         rounding,
         alignment,
-        linear, duration);
+        linear,
+        clock);
   }
 
   public RenderSettings withSchedule(Schedule value) {
     return new RenderSettings(
-        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, value, rounding, alignment, linear, duration);
+        sampling,
+        antialiasing,
+        edgeX,
+        edgeY,
+        edgeColour,
+        seed,
+        value,
+        rounding,
+        alignment,
+        linear,
+        clock);
   }
 
   public RenderSettings withRounding(Rounding value) {
     return new RenderSettings(
-        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, value, alignment, linear, duration);
+        sampling,
+        antialiasing,
+        edgeX,
+        edgeY,
+        edgeColour,
+        seed,
+        schedule,
+        value,
+        alignment,
+        linear,
+        clock);
   }
 
   public RenderSettings withAlignment(Alignment value) {
     return new RenderSettings(
-        sampling, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, rounding, value, linear, duration);
+        sampling,
+        antialiasing,
+        edgeX,
+        edgeY,
+        edgeColour,
+        seed,
+        schedule,
+        rounding,
+        value,
+        linear,
+        clock);
   }
 
   public RenderSettings withLinear(boolean value) {
@@ -93,8 +165,23 @@ public record RenderSettings(
         seed,
         schedule,
         rounding,
-        alignment, value, duration);
+        alignment,
+        value,
+        clock);
   }
 
-public RenderSettings withDuration(float value) { return new RenderSettings(sampling, antialiasing, edgeX, edgeY, edgeColour, seed, schedule, rounding, alignment, linear, value); }
+  public RenderSettings withClock(Clock value) {
+    return new RenderSettings(
+        sampling,
+        antialiasing,
+        edgeX,
+        edgeY,
+        edgeColour,
+        seed,
+        schedule,
+        rounding,
+        alignment,
+        linear,
+        value);
+  }
 }

@@ -1,7 +1,5 @@
 package dev.moire.internal.ssa;
 
-import dev.moire.internal.ssa.Statement.Instruction;
-
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.syntax.Source;
 import java.util.List;
@@ -173,8 +171,8 @@ public sealed interface Operation
     /** The longer side, in pixels of an image, of the footprint at a column and row of it. */
     record Length() implements Footprint {}
 
-/** How much its F32 operand changes from one column, or one row, to the next. */
-record Change(Rate axis) implements Footprint {}
+    /** How much its F32 operand changes from one column, or one row, to the next. */
+    record Change(Rate axis) implements Footprint {}
 
     /** Its operand, which is a column or row of the canvas that stands for a part of a pixel. */
     record Spread(Rate axis, float width) implements Footprint {}

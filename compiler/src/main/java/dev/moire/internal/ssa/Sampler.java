@@ -11,14 +11,17 @@ import java.util.Locale;
  * @param format that of the image
  * @param texture whether a shader reads it: channels are blended alone, and have derivatives
  */
-public record Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edgeY, boolean texture) {
+public record Sampler(
+    PixelFormat format, Sampling method, Edge edgeX, Edge edgeY, boolean texture) {
   public Sampler {
     edgeX = edgeX.acrossColumns();
   }
 
-  public Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edgeY) { this(format, method, edgeX, edgeY, false); }
+  public Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edgeY) {
+    this(format, method, edgeX, edgeY, false);
+  }
 
-/** Takes the nearest pixel, and the edge colour outside the image. */
+  /** Takes the nearest pixel, and the edge colour outside the image. */
   public static Sampler nearest(PixelFormat format) {
     return new Sampler(format, Sampling.NEAREST, Edge.COLOR, Edge.COLOR);
   }
@@ -38,6 +41,7 @@ public record Sampler(PixelFormat format, Sampling method, Edge edgeX, Edge edge
 
   /** Such as {@code u8.bilinear.wrap.color}. */
   public String name() {
-    return (format + "." + method + "." + edgeX + "." + edgeY + (texture ? ".texture" : "")).toLowerCase(Locale.ROOT);
+    return (format + "." + method + "." + edgeX + "." + edgeY + (texture ? ".texture" : ""))
+        .toLowerCase(Locale.ROOT);
   }
 }

@@ -1,15 +1,14 @@
 package dev.moire.internal.tree;
 
-import java.util.Map;
-import java.nio.file.Path;
-
 import dev.moire.internal.builtin.Meaning;
 import dev.moire.internal.builtin.Type;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.syntax.Source;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A checked filter, from a script or a composition. */
@@ -22,13 +21,24 @@ public final class Filter extends Definition {
 
   private final Map<String, Path> imports;
 
-public Filter(
-      String name, Source source, String doc, CoordinateSystem system, List<Parameter> parameters) { this(name, source, doc, system, parameters, Map.of()); }
+  public Filter(
+      String name, Source source, String doc, CoordinateSystem system, List<Parameter> parameters) {
+    this(name, source, doc, system, parameters, Map.of());
+  }
 
-/** A filter with a file for some image parameters, which they take unless they are given another. */
-public Filter(String name, Source source, String doc, CoordinateSystem system, List<Parameter> parameters, Map<String, Path> imports) {
+  /**
+   * A filter with a file for some image parameters, which they take unless they are given another.
+   */
+  public Filter(
+      String name,
+      Source source,
+      String doc,
+      CoordinateSystem system,
+      List<Parameter> parameters,
+      Map<String, Path> imports) {
     super(name, source, parameters.stream().map(p -> new Variable(p.name(), typeOf(p))).toList());
-    this.doc = doc; this.imports = Map.copyOf(imports);
+    this.doc = doc;
+    this.imports = Map.copyOf(imports);
     this.system = system;
     this.parameters = List.copyOf(parameters);
   }
@@ -66,8 +76,11 @@ public Filter(String name, Source source, String doc, CoordinateSystem system, L
     if (known == null) {
       known =
           Reach.nodes(List.of(this)).stream()
-              .anyMatch(
-                  node -> node instanceof Node.Apply apply && apply.overload().meaning() == Meaning.Special.PREVIOUS) || passes().stream().anyMatch(ShaderPass::persistent);
+                  .anyMatch(
+                      node ->
+                          node instanceof Node.Apply apply
+                              && apply.overload().meaning() == Meaning.Special.PREVIOUS)
+              || passes().stream().anyMatch(ShaderPass::persistent);
       readsPrevious = known;
     }
     return known;
@@ -86,10 +99,16 @@ public Filter(String name, Source source, String doc, CoordinateSystem system, L
     return parameters;
   }
 
-public Map<String, Path> imports() { return imports; }
+  public Map<String, Path> imports() {
+    return imports;
+  }
 
-public boolean isShader() { return body() instanceof Node.Shader || body() instanceof Node.Passes; }
+  public boolean isShader() {
+    return body() instanceof Node.Shader || body() instanceof Node.Passes;
+  }
 
-/** Those of a shader that has several; else none. */
-public List<ShaderPass> passes() { return body() instanceof Node.Passes all ? all.passes() : List.of(); }
+  /** Those of a shader that has several; else none. */
+  public List<ShaderPass> passes() {
+    return body() instanceof Node.Passes all ? all.passes() : List.of();
+  }
 }

@@ -118,9 +118,9 @@ public sealed interface Node {
   record Sample(Type type, Span span, Node image, Node position, Optional<Node> time)
       implements Node {}
 
-/** The whole body of a filter that is a shader with one pass. */
-record Shader(Type type, Span span, ShaderCode code) implements Node {}
+  /** The whole body of a filter that is a shader with one pass. */
+  record Shader(Type type, Span span, ShaderCode code) implements Node {}
 
-/** The same for one with several. */
-record Passes(Type type, Span span, List<ShaderPass> passes) implements Node {}
+  /** The same for one with several. */
+  record Passes(Type type, Span span, List<ShaderPass> passes) implements Node {}
 }

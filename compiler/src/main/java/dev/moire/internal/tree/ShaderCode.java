@@ -1,8 +1,8 @@
 package dev.moire.internal.tree;
 
 import dev.moire.internal.ssa.Builder;
-import java.util.List;
 import dev.moire.internal.ssa.Value;
+import java.util.List;
 
 /** The body of a filter that another front end has compiled, and that writes its own SSA. */
 @FunctionalInterface

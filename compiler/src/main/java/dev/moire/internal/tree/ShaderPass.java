@@ -1,8 +1,8 @@
 package dev.moire.internal.tree;
 
+import dev.moire.internal.param.Setting;
 import java.util.List;
 import java.util.Map;
-import dev.moire.internal.param.Setting;
 
 /**
  * One of the images that a shader draws in turn. That of the last pass is its result.

@@ -21,6 +21,10 @@ import dev.moire.internal.scene.RenderSettings;
 import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.tree.Filter;
+import dev.moire.internal.tree.Node;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -35,6 +39,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class CompiledRoutinesTest {
   private static final int WIDTH = 61;
+
+  /** Stands for the expression of a function that only shaders have. */
+  private static final String SHADER = "";
 
   /**
    * An expression of the numbers p, q and z, which hands them to a routine as directly as the
@@ -53,6 +60,8 @@ class CompiledRoutinesTest {
                               Op.valueOf(name.toUpperCase(Locale.ROOT)), Kind.F32, name + "(p)")),
               Stream.of(
                   new Use(Op.ATAN2, Kind.F32, "atan(p, q)"),
+                  new Use(Op.EXP2, Kind.F32, SHADER),
+                  new Use(Op.LOG2, Kind.F32, SHADER),
                   new Use(Op.POW, Kind.F32, "p ^ q"),
                   new Use(Op.FMOD, Kind.F32, "p % q"),
                   new Use(Op.LOG1P, Kind.F32, "atanh(ri:[p, 0])"),
@@ -86,15 +95,13 @@ class CompiledRoutinesTest {
   @MethodSource("uses")
   void vectorCodeGivesTheBitsOfTheInterpretedRoutine(Cpu cpu, Use use) {
     assumeTrue(Target.of(cpu).runsHere());
-    String script =
-        "c = in(xy); p = c[0]; q = c[1]; z = c[2]; rgba:(" + use.expression + ")[0, 1, 2, 3]";
+
     var maths = new Witness(Reference.mathsOf(cpu), use);
     try (var engine = new Engine(Tuning.standard().withCpu(cpu));
         PixelBuffer input = operands(use);
         var expected = PixelBuffer.allocate(WIDTH, input.height(), PixelFormat.F32);
         var actual = PixelBuffer.allocate(WIDTH, input.height(), PixelFormat.F32)) {
-      var picture =
-          new Picture.Closure(Scripts.accepted(script).main(), List.of(new Picture.Bitmap(input)));
+      var picture = new Picture.Closure(filter(use), List.of(new Picture.Bitmap(input)));
       var frame =
           Frame.still(
               picture,
@@ -112,6 +119,27 @@ class CompiledRoutinesTest {
         }
       }
     }
+  }
+
+  private static Filter filter(Use use) {
+    if (!use.expression.equals(SHADER)) {
+      return Scripts.accepted(
+              "c = in(xy); p = c[0]; q = c[1]; z = c[2]; rgba:(" + use.expression + ")[0, 1, 2, 3]")
+          .main();
+    }
+    Filter like = Scripts.accepted("in(xy)").main();
+    var shader = new Filter("shader", like.source(), "", like.system(), like.parameters());
+    shader.define(
+        new Node.Shader(
+            like.body().type(),
+            like.body().span(),
+            host -> {
+              Value p =
+                  host.pixel(0, host.position().stream().map(host.builder()::floor).toList())
+                      .getFirst();
+              return Collections.nCopies(4, host.builder().apply(use.function, p));
+            }));
+    return shader;
   }
 
   /** The special values and random ones, a list of operands in each pixel. */

@@ -1,11 +1,10 @@
 package dev.moire.internal.catalogue;
 
-import dev.moire.internal.syntax.ShaderText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.syntax.Header;
+import dev.moire.internal.syntax.ShaderText;
 import dev.moire.internal.syntax.Source;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -22,8 +21,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The scripts, shaders and compositions under one folder. It is walked depth first in byte order of names,
- * past names that start with a dot; scripts come before compositions, and those before functions.
+ * The scripts, shaders and compositions under one folder. It is walked depth first in byte order of
+ * names, past names that start with a dot; scripts come before compositions, and those before
+ * functions.
  */
 final class Folder {
   private static final Comparator<Path> BYTE_ORDER =
@@ -32,9 +32,10 @@ final class Folder {
   private static final List<Header.Kind> PRECEDENCE =
       List.of(Header.Kind.SCRIPT, Header.Kind.COMPOSITION, Header.Kind.FUNCTIONS);
 
-  private static final List<String> EXTENSIONS = Stream.concat(Stream.of("mm", "mmc", "json"), ShaderText.EXTENSIONS.stream()).toList();
+  private static final List<String> EXTENSIONS =
+      Stream.concat(Stream.of("mm", "mmc", "json"), ShaderText.EXTENSIONS.stream()).toList();
 
-private final Path root;
+  private final Path root;
   private final Entry.Origin origin;
   private final List<Item> items = new ArrayList<>();
   private final List<Problem> unreadable = new ArrayList<>();
@@ -113,10 +114,14 @@ private final Path root;
     }
     try {
       // Most JSON files are presets or data, and only Shadertoy's exports are filters.
-boolean json = ShaderText.extension(file.toString()).equals("json");
-if (json && Files.size(file) > Source.MAX_SIZE) { return; }
-Source source = Source.read(file);
-if (!json || ShaderText.isExport(source)) { items.add(new Item(source, Header.of(source), category(file))); }
+      boolean json = ShaderText.extension(file.toString()).equals("json");
+      if (json && Files.size(file) > Source.MAX_SIZE) {
+        return;
+      }
+      Source source = Source.read(file);
+      if (!json || ShaderText.isExport(source)) {
+        items.add(new Item(source, Header.of(source), category(file)));
+      }
     } catch (IOException e) {
       unreadable.add(Problem.of(file, ImageException.describe(e)));
     }

@@ -23,8 +23,10 @@ public record Header(Kind kind, List<String> names, String doc) {
 
   /** Never fails, whatever the text. */
   public static Header of(Source source) {
-    if (ShaderText.isShader(source)) { return new Header(Kind.SCRIPT, List.of(ShaderText.name(source)), ""); }
-if (Design.isComposition(source)) {
+    if (ShaderText.isShader(source)) {
+      return new Header(Kind.SCRIPT, List.of(ShaderText.name(source)), "");
+    }
+    if (Design.isComposition(source)) {
       try {
         return new Header(Kind.COMPOSITION, List.of(Design.parse(source).name().text()), "");
       } catch (ScriptException broken) {

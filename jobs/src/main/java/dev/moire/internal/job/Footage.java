@@ -7,6 +7,7 @@ import dev.moire.internal.imaging.clip.Playhead;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.video.FrameTimes;
+import dev.moire.internal.scene.Clock;
 import dev.moire.internal.scene.Frame;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -74,11 +75,15 @@ public final class Footage implements AutoCloseable {
 
   /** The job in a frame, counted from 0; empty once a stream that leads has ended. */
   public Optional<Moment> at(int number) {
-    return at(number, timeline.time(number));
+    return at(number, timeline.time(number), timeline.clock());
   }
 
-  /** The same with another value for {@code t}. */
+  /** The same as a still, with another value for {@code t}. */
   Optional<Moment> at(int number, float time) {
+    return at(number, time, Clock.STILL);
+  }
+
+  private Optional<Moment> at(int number, float time, Clock clock) {
     Map<Clip, DecodedImage> shown = new HashMap<>();
     boolean handedOver = false;
     try {
@@ -91,7 +96,12 @@ public final class Footage implements AutoCloseable {
       Map<ImageRef, DecodedImage> fixed = new HashMap<>(job.fixed());
       fixed.replaceAll((_, image) -> moved.apply(image));
       var now = new Job(job.document(), job.inputs().stream().map(moved).toList(), fixed);
-      var moment = new Moment(now, now.frame(time, number), List.copyOf(shown.values()));
+      Frame frame = now.frame(time, number);
+      var moment =
+          new Moment(
+              now,
+              frame.withSettings(frame.settings().withClock(clock)),
+              List.copyOf(shown.values()));
       handedOver = true;
       return Optional.of(moment);
     } finally {

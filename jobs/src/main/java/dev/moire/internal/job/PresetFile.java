@@ -5,12 +5,15 @@ import com.google.gson.JsonObject;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.imaging.read.ImageDecoder;
 import dev.moire.internal.imaging.write.OutputFile;
+import dev.moire.internal.syntax.ShaderText;
+import dev.moire.internal.syntax.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -25,9 +28,19 @@ public final class PresetFile {
 
   private PresetFile() {}
 
-  /** Whether a word that may name a script or an image names a preset. */
+  /**
+   * Whether a word that may name a script or an image names a preset. Shadertoy's JSON is a filter.
+   */
   public static boolean isPresetName(String word) {
-    return word.toLowerCase(Locale.ROOT).endsWith(".json");
+    return word.toLowerCase(Locale.ROOT).endsWith(".json") && !isShadertoy(word);
+  }
+
+  private static boolean isShadertoy(String word) {
+    try {
+      return Files.isRegularFile(Path.of(word)) && ShaderText.isExport(Source.read(Path.of(word)));
+    } catch (IOException | InvalidPathException _) {
+      return false;
+    }
   }
 
   public static Document read(Path file) {

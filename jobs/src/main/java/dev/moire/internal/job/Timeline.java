@@ -3,6 +3,7 @@ package dev.moire.internal.job;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.video.FrameTimes;
 import dev.moire.internal.imaging.video.Ratio;
+import dev.moire.internal.scene.Clock;
 import java.io.Serializable;
 
 /**
@@ -55,6 +56,13 @@ public record Timeline(FrameTimes times, Course course, double start) implements
   /** The frame of a clip that one of these shows. A clip with no times of its own keeps pace. */
   public int frameOf(Clip clip, int number) {
     return clip.timesOr(times.rate()).indexAt(start + seconds(number));
+  }
+
+  /** What turns {@code t} and the number of a frame into its {@link #seconds}. */
+  Clock clock() {
+    return times.isEndless()
+        ? new Clock(0, (float) (1 / framesPerSecond()))
+        : new Clock((float) secondsAtOne(), 0);
   }
 
   private double secondsAtOne() {

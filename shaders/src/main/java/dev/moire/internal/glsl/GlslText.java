@@ -1,24 +1,25 @@
 package dev.moire.internal.glsl;
 
-import java.util.ArrayList;
-import dev.moire.internal.syntax.Lines;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.moire.internal.spirv.RefusedShader;
+import dev.moire.internal.spirv.SpirvModule;
+import dev.moire.internal.syntax.Diagnostic;
+import dev.moire.internal.syntax.Lines;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.syntax.Span;
-import dev.moire.internal.spirv.SpirvModule;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-import dev.moire.internal.syntax.Diagnostic;
 /**
  * A whole shader: the user's texts between declarations of ours. It is compiled as GLSL 4.50, which
- * takes nearly all that ES 3.00 and the old desktop versions do, and its errors go back to the user's lines.
+ * takes nearly all that ES 3.00 and the old desktop versions do, and its errors go back to the
+ * user's lines.
  */
 final class GlslText {
   /** The variable that {@code gl_FragColor} stands for. */
@@ -33,8 +34,10 @@ final class GlslText {
           "\\b(active|buffer|coherent|common|filter|noperspective|partition|patch|precise|readonly"
               + "|resource|restrict|sample|shared|subroutine|writeonly|texture2D|texture2DLod)\\b");
 
-  private static final Pattern IGNORED_LINE = Pattern.compile("(?m)^\\h*#\\h*(version|extension|line|pragma)\\b.*$");
-  private static final Pattern MESSAGE = Pattern.compile(Shaderc.NAME + "(?::(\\d{1,9}))?: error: (?:'(.*?)' ?: *)?(.*)");
+  private static final Pattern IGNORED_LINE =
+      Pattern.compile("(?m)^\\h*#\\h*(version|extension|line|pragma)\\b.*$");
+  private static final Pattern MESSAGE =
+      Pattern.compile(Shaderc.NAME + "(?::(\\d{1,9}))?: error: (?:'(.*?)' ?: *)?(.*)");
 
   /** A text of the user's, and the line of the whole at which it starts. */
   private record Piece(Source source, int firstLine, int lines) {}
@@ -47,11 +50,16 @@ final class GlslText {
   GlslText(Shaderc.Role role) {
     this.role = role;
     own("#version 450");
-    own(role == Shaderc.Role.FRAGMENT ? "out vec4 " + COLOUR + ";\n#define varying in" : "#define varying out");
-    own("""
+    own(
+        role == Shaderc.Role.FRAGMENT
+            ? "out vec4 " + COLOUR + ";\n#define varying in"
+            : "#define varying out");
+    own(
+        """
         vec4 texture2D(sampler2D image, vec2 at) { return textureLod(image, at, 0.0); }
         vec4 texture2D(sampler2D image, vec2 at, float bias) { return texture2D(image, at); }
-        vec4 texture2DLod(sampler2D image, vec2 at, float level) { return textureLod(image, at, level); }""");
+        vec4 texture2DLod(sampler2D image, vec2 at, float level) { return textureLod(image, at, level); }\
+        """);
   }
 
   /** What a name of the user's is called in the compiled module. */
@@ -97,20 +105,28 @@ final class GlslText {
   GlslText users(Source source) {
     int first = nextLine;
     // A backslash at the very end would swallow the next line.
-    own(IGNORED_LINE.matcher(source.text().replace("\r\n", "\n").replace('\r', '\n')).replaceAll("") + "\n");
+    own(
+        IGNORED_LINE.matcher(source.text().replace("\r\n", "\n").replace('\r', '\n')).replaceAll("")
+            + "\n");
     pieces.add(new Piece(source, first, nextLine - first));
     return this;
   }
 
   SpirvModule compile() throws ScriptException {
     if (MacroSize.isTooLarge(withoutComments(text.toString()))) {
-      throw refusal(pieces.getLast().source, "the shader's macros expand to more than " + MacroSize.MAX_TOKENS + " words and signs", "");
+      throw refusal(
+          pieces.getLast().source,
+          "the shader's macros expand to more than " + MacroSize.MAX_TOKENS + " words and signs",
+          "");
     }
     Shaderc.Output output;
     try {
       output = Shaderc.compile(text.toString(), role);
     } catch (LinkageError missing) {
-      throw refusal(pieces.getLast().source, "the GLSL compiler, shaderc, cannot be loaded on this machine", missing.toString());
+      throw refusal(
+          pieces.getLast().source,
+          "the GLSL compiler, shaderc, cannot be loaded on this machine",
+          missing.toString());
     }
     if (output.words().isEmpty()) {
       throw new ScriptException(errors(output.messages()));
@@ -130,11 +146,14 @@ final class GlslText {
       int line = found.group(1) == null ? 0 : Integer.parseInt(found.group(1));
       String word = Objects.toString(found.group(2), "");
       String message = found.group(3).strip().replaceAll("\\s+", " ");
-      if (byLine.isEmpty() || (pieceAt(line).isPresent() && !message.contains("compilation terminated"))) {
+      if (byLine.isEmpty()
+          || (pieceAt(line).isPresent() && !message.contains("compilation terminated"))) {
         byLine.putIfAbsent(line, error(line, word, worded(word, message)));
       }
     }
-    return byLine.isEmpty() ? List.of(error(0, "", messages.lines().findFirst().orElse("the shader is not valid"))) : List.copyOf(byLine.values());
+    return byLine.isEmpty()
+        ? List.of(error(0, "", messages.lines().findFirst().orElse("the shader is not valid")))
+        : List.copyOf(byLine.values());
   }
 
   private static String worded(String word, String message) {
@@ -145,7 +164,9 @@ final class GlslText {
   }
 
   private Optional<Piece> pieceAt(int line) {
-    return pieces.stream().filter(p -> line >= p.firstLine && line < p.firstLine + p.lines).findFirst();
+    return pieces.stream()
+        .filter(p -> line >= p.firstLine && line < p.firstLine + p.lines)
+        .findFirst();
   }
 
   /** Marks a word if the line has it, and else the line. A fault past the text is at its end. */
@@ -156,13 +177,16 @@ final class GlslText {
     }
     String all = piece.source.text();
     Lines lines = piece.source.lines();
-    Span span = lines.span(Math.min(line - piece.firstLine + 1, lines.line(all.stripTrailing().length())));
+    Span span =
+        lines.span(Math.min(line - piece.firstLine + 1, lines.line(all.stripTrailing().length())));
     String shown = piece.source.text(span);
     Matcher named = Pattern.compile("(?<!\\w)" + Pattern.quote(word) + "(?!\\w)").matcher(shown);
-    return Diagnostic.error(piece.source,
+    return Diagnostic.error(
+        piece.source,
         !word.isEmpty() && named.find()
             ? new Span(span.start() + named.start(), span.start() + named.end())
             : new Span(span.end() - shown.stripLeading().length(), span.end()),
-        message, "");
+        message,
+        "");
   }
 }

@@ -1,27 +1,28 @@
 package dev.moire.internal.glsl;
 
+import static dev.moire.internal.ssa.Arithmetic.f32;
+
+import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.param.CoordinateSystem;
+import dev.moire.internal.param.Parameter;
+import dev.moire.internal.param.Setting;
+import dev.moire.internal.ssa.Builder;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.syntax.Diagnostic;
+import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.Source;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import dev.moire.internal.param.CoordinateSystem;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.moire.internal.imaging.Rgba;
-import dev.moire.internal.syntax.ScriptException;
 import java.util.Set;
-import dev.moire.internal.param.Setting;
-import dev.moire.internal.syntax.Source;
+import java.util.regex.Pattern;
 
-import static dev.moire.internal.ssa.Arithmetic.f32;
-import dev.moire.internal.ssa.Value;
-import dev.moire.internal.ssa.Builder;
-import dev.moire.internal.param.Parameter;
-import dev.moire.internal.syntax.Diagnostic;
 /** The JSON comment at the top of an ISF file: its inputs as controls, and its passes. */
 final class IsfHeader {
   /** No file needs more; each is a kernel to compile. */
@@ -51,7 +52,9 @@ final class IsfHeader {
     this.doc = json.text("DESCRIPTION");
     List<JsonFields> inputs = new ArrayList<>(json.children("INPUTS"));
     // The image that a filter works on comes first, whatever its place in the header.
-    inputs.sort(Comparator.comparing(input -> !List.of("inputImage", "startImage").contains(input.text("NAME"))));
+    inputs.sort(
+        Comparator.comparing(
+            input -> !List.of("inputImage", "startImage").contains(input.text("NAME"))));
     inputs.forEach(this::addInput);
     addImports(json);
     addPasses(json);
@@ -67,7 +70,9 @@ final class IsfHeader {
       throw GlslText.refusal(source, "the ISF header's comment is never closed", "end it with */");
     }
     try {
-      return new IsfHeader(source, JsonFields.of(JsonFields.parse(source, source.text().indexOf('{'), end), "the header"));
+      return new IsfHeader(
+          source,
+          JsonFields.of(JsonFields.parse(source, source.text().indexOf('{'), end), "the header"));
     } catch (IllegalArgumentException e) {
       throw GlslText.refusal(source, "in the ISF header, " + e.getMessage(), "");
     }
@@ -91,15 +96,39 @@ final class IsfHeader {
       case "image" -> controls.clampedImage(declareImage(name), name, label);
       case "float" -> addSlider(declare("float", name), Parameter.Kind.FLOAT, input);
       case "long", "int" -> addMenu(declare("int", name), input);
-      case "bool", "event" -> controls.add(declare("bool", name), Parameter.Kind.BOOL, new Setting.Scalar(at(initial, 0) == 0 ? 0 : 1), label);
-      case "point2D" -> controls.add(declare("vec2", name), Parameter.Kind.POINT, new Setting.Point(at(initial, 0), at(initial, 1)), label);
+      case "bool", "event" ->
+          controls.add(
+              declare("bool", name),
+              Parameter.Kind.BOOL,
+              new Setting.Scalar(at(initial, 0) == 0 ? 0 : 1),
+              label);
+      case "point2D" ->
+          controls.add(
+              declare("vec2", name),
+              Parameter.Kind.POINT,
+              new Setting.Point(at(initial, 0), at(initial, 1)),
+              label);
       case "color" -> {
-        var colour = new Rgba(at(initial, 0), at(initial, 1), at(initial, 2), initial.size() == 3 ? 1 : at(initial, 3));
-        controls.add(declare("vec4", name), Parameter.Kind.COLOR, new Setting.Colour(colour), label);
+        var colour =
+            new Rgba(
+                at(initial, 0),
+                at(initial, 1),
+                at(initial, 2),
+                initial.size() == 3 ? 1 : at(initial, 3));
+        controls.add(
+            declare("vec4", name), Parameter.Kind.COLOR, new Setting.Colour(colour), label);
       }
-      case "audio", "audioFFT" -> throw new IllegalArgumentException(Diagnostic.quote(name) + " is sound, and sound inputs are not supported");
-      case "cube" -> throw new IllegalArgumentException(Diagnostic.quote(name) + " is a cube map, and cube-map inputs are not supported");
-      default -> throw new IllegalArgumentException(Diagnostic.quote(name) + " has the unknown TYPE " + Diagnostic.quote(input.text("TYPE")));
+      case "audio", "audioFFT" ->
+          throw new IllegalArgumentException(
+              Diagnostic.quote(name) + " is sound, and sound inputs are not supported");
+      case "cube" ->
+          throw new IllegalArgumentException(
+              Diagnostic.quote(name) + " is a cube map, and cube-map inputs are not supported");
+      default ->
+          throw new IllegalArgumentException(
+              Diagnostic.quote(name)
+                  + " has the unknown TYPE "
+                  + Diagnostic.quote(input.text("TYPE")));
     }
   }
 
@@ -118,14 +147,31 @@ final class IsfHeader {
   private void addMenu(String name, JsonFields input) {
     List<Float> values = input.numbers("VALUES");
     List<Float> initial = input.numbers("DEFAULT");
-    List<String> labels = input.texts("LABELS").stream().map(label -> label.strip().replaceAll("\\W+", "_")).toList();
+    List<String> labels =
+        input.texts("LABELS").stream().map(label -> label.strip().replaceAll("\\W+", "_")).toList();
     int chosen = initial.isEmpty() ? 0 : values.indexOf(initial.getFirst());
-    if (values.isEmpty() || chosen < 0 || labels.size() != values.size() || labels.contains("") || new HashSet<>(labels).size() != labels.size()) {
+    if (values.isEmpty()
+        || chosen < 0
+        || labels.size() != values.size()
+        || labels.contains("")
+        || new HashSet<>(labels).size() != labels.size()) {
       addSlider(name, Parameter.Kind.INT, input);
       return;
     }
-    int number = controls.add(new Parameter(name, Parameter.Kind.CHOICE, CoordinateSystem.DEFAULT, 0, values.size() - 1, labels, Optional.of(new Setting.Scalar(chosen)), input.text("LABEL")));
-    controls.set(name, host -> {
+    int number =
+        controls.add(
+            new Parameter(
+                name,
+                Parameter.Kind.CHOICE,
+                CoordinateSystem.DEFAULT,
+                0,
+                values.size() - 1,
+                labels,
+                Optional.of(new Setting.Scalar(chosen)),
+                input.text("LABEL")));
+    controls.set(
+        name,
+        host -> {
           Builder b = host.builder();
           Value value = f32(values.getFirst());
           for (int i = 1; i < values.size(); i++) {
@@ -149,7 +195,8 @@ final class IsfHeader {
   private void addImport(String name, String file) {
     Path path = Path.of(file).normalize();
     if (file.isEmpty() || path.getRoot() != null || path.startsWith("..")) {
-      throw new IllegalArgumentException("the PATH of " + Diagnostic.quote(name) + " must name a file in the shader's own folder");
+      throw new IllegalArgumentException(
+          "the PATH of " + Diagnostic.quote(name) + " must name a file in the shader's own folder");
     }
     controls.clampedImage(declareImage(name), name, "By default " + file + ", beside the shader.");
     if (!source.name().startsWith("<")) {
@@ -159,13 +206,25 @@ final class IsfHeader {
 
   /** Version 1 lists the persistent buffers apart from the passes. */
   private void addPasses(JsonFields json) {
-    boolean described = json.get("PERSISTENT_BUFFERS").filter(all -> all.isJsonObject()).isPresent();
-    Collection<String> kept = described ? json.child("PERSISTENT_BUFFERS").object().keySet() : json.texts("PERSISTENT_BUFFERS");
+    boolean described =
+        json.get("PERSISTENT_BUFFERS").filter(all -> all.isJsonObject()).isPresent();
+    Collection<String> kept =
+        described
+            ? json.child("PERSISTENT_BUFFERS").object().keySet()
+            : json.texts("PERSISTENT_BUFFERS");
     for (JsonFields pass : json.children("PASSES")) {
       String target = pass.text("TARGET");
-      JsonFields buffer = described && kept.contains(target) ? json.child("PERSISTENT_BUFFERS").child(target) : pass;
+      JsonFields buffer =
+          described && kept.contains(target)
+              ? json.child("PERSISTENT_BUFFERS").child(target)
+              : pass;
       boolean persistent = !target.isEmpty() && (pass.flag("PERSISTENT") || kept.contains(target));
-      passes.add(new Pass(target, persistent, pass.flag("FLOAT") || buffer.flag("FLOAT"), size(pass).or(() -> size(buffer))));
+      passes.add(
+          new Pass(
+              target,
+              persistent,
+              pass.flag("FLOAT") || buffer.flag("FLOAT"),
+              size(pass).or(() -> size(buffer))));
     }
     if (passes.size() > MAX_PASSES) {
       throw new IllegalArgumentException("there may be " + MAX_PASSES + " passes at most");
@@ -186,7 +245,8 @@ final class IsfHeader {
   private static String length(JsonFields pass, String key) {
     String text = pass.text(key).isEmpty() ? "$" + key : pass.text(key);
     if (!text.matches("[\\w $.,()*/+-]+") || text.contains("//") || text.contains("/*")) {
-      throw new IllegalArgumentException("the " + key + " " + Diagnostic.quote(text) + " is no arithmetic expression");
+      throw new IllegalArgumentException(
+          "the " + key + " " + Diagnostic.quote(text) + " is no arithmetic expression");
     }
     return text.replaceAll("(?<![\\w.])(\\d+)(?![\\w.])", "$1.0")
         .replaceAll("\\$WIDTH\\b", "RENDERSIZE.x")
@@ -202,7 +262,8 @@ final class IsfHeader {
 
   private String declare(String type, String name) {
     if (!name.matches("[A-Za-z_]\\w*")) {
-      throw new IllegalArgumentException(Diagnostic.quote(name) + " is not a name that GLSL allows");
+      throw new IllegalArgumentException(
+          Diagnostic.quote(name) + " is not a name that GLSL allows");
     }
     if (!names.add(name)) {
       throw new IllegalArgumentException(Diagnostic.quote(name) + " is named twice");

@@ -1,15 +1,14 @@
 package dev.moire.internal.glsl;
 
-import java.util.ListIterator;
-import java.util.regex.MatchResult;
-
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * Estimates how many tokens the preprocessor will make of a text. Thirty macros that each name the
@@ -18,7 +17,8 @@ import java.util.Set;
 final class MacroSize {
   static final int MAX_TOKENS = 2_000_000;
 
-  private static final Pattern DEFINITION = Pattern.compile("(?m)^\\h*#\\h*define\\h+(\\w+)(\\([^)\\n]*\\))?(.*)$");
+  private static final Pattern DEFINITION =
+      Pattern.compile("(?m)^\\h*#\\h*define\\h+(\\w+)(\\([^)\\n]*\\))?(.*)$");
   private static final Pattern TOKEN = Pattern.compile("\\w+|\\S");
 
   private record Macro(boolean takesArguments, List<String> parameters, List<String> body) {}
@@ -34,16 +34,26 @@ final class MacroSize {
   /** The code has no comments. */
   static boolean isTooLarge(String code) {
     var size = new MacroSize();
-    String rest = DEFINITION.matcher(code.replace("\\\n", "")).replaceAll(found -> {
-              List<String> parameters = tokens(Objects.toString(found.group(2), "").replaceAll("\\W", " "));
-              size.macros.merge(found.group(1), new Macro(found.group(2) != null, parameters, tokens(found.group(3))), (p, q) -> p.body.size() > q.body.size() ? p : q);
-              return "";
-            });
-    return !size.macros.isEmpty() && size.count(tokens(rest).listIterator(), Map.of(), false) > MAX_TOKENS;
+    String rest =
+        DEFINITION
+            .matcher(code.replace("\\\n", ""))
+            .replaceAll(
+                found -> {
+                  List<String> parameters =
+                      tokens(Objects.toString(found.group(2), "").replaceAll("\\W", " "));
+                  size.macros.merge(
+                      found.group(1),
+                      new Macro(found.group(2) != null, parameters, tokens(found.group(3))),
+                      (p, q) -> p.body.size() > q.body.size() ? p : q);
+                  return "";
+                });
+    return !size.macros.isEmpty()
+        && size.count(tokens(rest).listIterator(), Map.of(), false) > MAX_TOKENS;
   }
 
   /** Counts to the end, or to the comma or bracket that ends an argument. */
-  private double count(ListIterator<String> tokens, Map<String, Double> arguments, boolean isArgument) {
+  private double count(
+      ListIterator<String> tokens, Map<String, Double> arguments, boolean isArgument) {
     double count = 0;
     int depth = 0;
     while (tokens.hasNext() && count <= MAX_TOKENS) {
@@ -54,7 +64,10 @@ final class MacroSize {
       }
       depth += token.equals("(") ? 1 : token.equals(")") ? -1 : 0;
       Double argument = arguments.get(token);
-      count += ++steps > 4L * MAX_TOKENS ? Double.POSITIVE_INFINITY : argument != null ? argument : expand(token, tokens, arguments);
+      count +=
+          ++steps > 4L * MAX_TOKENS
+              ? Double.POSITIVE_INFINITY
+              : argument != null ? argument : expand(token, tokens, arguments);
     }
     return count;
   }

@@ -1,24 +1,27 @@
 package dev.moire.internal.glsl;
 
-import java.util.ArrayList;
+import static dev.moire.internal.ssa.Arithmetic.f32;
+
+import dev.moire.internal.param.Parameter;
+import dev.moire.internal.param.Setting;
 import dev.moire.internal.spirv.Channel;
+import dev.moire.internal.spirv.SpirvModule;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.syntax.Diagnostic;
+import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.Source;
+import dev.moire.internal.tree.Filter;
+import dev.moire.internal.tree.ShaderCode;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.moire.internal.syntax.ScriptException;
-import dev.moire.internal.param.Setting;
-import dev.moire.internal.tree.ShaderCode;
-import dev.moire.internal.syntax.Source;
-import dev.moire.internal.spirv.SpirvModule;
 import java.util.stream.Stream;
 
-import static dev.moire.internal.ssa.Arithmetic.f32;
-import dev.moire.internal.ssa.Value;
-import dev.moire.internal.tree.Filter;
-import dev.moire.internal.param.Parameter;
-import dev.moire.internal.syntax.Diagnostic;
-/** The convention of Shadertoy: a function {@code mainImage}, four channels and an opaque result. */
+/**
+ * The convention of Shadertoy: a function {@code mainImage}, four channels and an opaque result.
+ */
 final class Shadertoy {
   static final int CHANNELS = 4;
 
@@ -29,7 +32,8 @@ final class Shadertoy {
       uniform vec3 iResolution, iChannelResolution[4];
       uniform float iTime, iTimeDelta, iFrameRate, iSampleRate, iChannelTime[4];
       uniform int iFrame;
-      uniform vec4 iMouse, iDate;""";
+      uniform vec4 iMouse, iDate;\
+      """;
 
   private Shadertoy() {}
 
@@ -47,7 +51,8 @@ final class Shadertoy {
     setUniforms(controls);
     bind(controls, channels);
     DeclaredUniforms.add(controls, module, source);
-    return controls.filter(source, "", Map.of(), host -> opaque(controls.colour(module, host, Map.of())));
+    return controls.filter(
+        source, "", Map.of(), host -> opaque(controls.colour(module, host, Map.of())));
   }
 
   /** Compiles a tab, after the common one if there is one. */
@@ -56,8 +61,15 @@ final class Shadertoy {
       return text(tabs, "uniform sampler2D iChannel0, iChannel1, iChannel2, iChannel3;").compile();
     } catch (ScriptException refusal) {
       Diagnostic first = refusal.diagnostics().getFirst();
-      if (first.message().matches("'texture\\w*': no matching overloaded.*") && readsCube(tabs, first)) {
-        throw new ScriptException(Diagnostic.error(first.source(), first.span(), "this reads a channel in three dimensions; cube-map and volume inputs are not supported", ""));
+      if (first.message().matches("'texture\\w*': no matching overloaded.*")
+          && readsCube(tabs, first)) {
+        throw new ScriptException(
+            Diagnostic.error(
+                first.source(),
+                first.span(),
+                "this reads a channel in three dimensions; cube-map and volume inputs are not"
+                    + " supported",
+                ""));
       }
       throw refusal;
     }
@@ -66,11 +78,15 @@ final class Shadertoy {
   /** Whether an error goes away if every channel can be read by a direction too. */
   private static boolean readsCube(List<Source> tabs, Diagnostic error) {
     try {
-      text(tabs, """
+      text(
+              tabs,
+              """
               uniform sampler2D iChannel0, iChannel1, iChannel2, iChannel3;
               vec4 texture(sampler2D cube, vec3 direction) { return vec4(0); }
               vec4 texture(sampler2D cube, vec3 direction, float bias) { return vec4(0); }
-              vec4 textureLod(sampler2D cube, vec3 direction, float level) { return vec4(0); }""").compile();
+              vec4 textureLod(sampler2D cube, vec3 direction, float level) { return vec4(0); }\
+              """)
+          .compile();
       return true;
     } catch (ScriptException again) {
       return !again.diagnostics().contains(error);
@@ -87,15 +103,23 @@ final class Shadertoy {
     return "iChannel" + number;
   }
 
-  /** Adds the mouse, and sets what is the same in every tab. The date is fixed, so renders repeat. */
+  /**
+   * Adds the mouse, and sets what is the same in every tab. The date is fixed, so renders repeat.
+   */
   static void setUniforms(Controls controls) {
-    int mouse = controls.add("iMouse", Parameter.Kind.POINT, new Setting.Point(0, 0), "Where the mouse is held down, in pixels from the bottom left corner.");
+    int mouse =
+        controls.add(
+            "iMouse",
+            Parameter.Kind.POINT,
+            new Setting.Point(0, 0),
+            "Where the mouse is held down, in pixels from the bottom left corner.");
     controls.set("iMouse", host -> Stream.of(0, 1, 0, 1).map(host.numbers(mouse)::get).toList());
     controls.set("iResolution", host -> withDepth(host.canvas()));
     controls.set("iTime", host -> List.of(host.seconds()));
     controls.set("iChannelTime", host -> Collections.nCopies(CHANNELS, host.seconds()));
     controls.set("iTimeDelta", host -> List.of(Controls.frameLength(host)));
-    controls.set("iFrameRate", host -> List.of(host.builder().div(f32(1), Controls.frameLength(host))));
+    controls.set(
+        "iFrameRate", host -> List.of(host.builder().div(f32(1), Controls.frameLength(host))));
     controls.set("iFrame", host -> List.of(host.frame()));
     controls.set("iDate", host -> List.of(f32(2000), f32(0), f32(1), host.seconds()));
     controls.set("iSampleRate", 44_100);
@@ -104,11 +128,15 @@ final class Shadertoy {
   /** A channel that is not among these reads zeros, and has the size of the canvas. */
   static void bind(Controls controls, Map<Integer, Channel> channels) {
     channels.forEach((number, channel) -> controls.bind(channel(number), channel));
-    controls.set("iChannelResolution", host -> {
+    controls.set(
+        "iChannelResolution",
+        host -> {
           List<Value> sizes = new ArrayList<>();
           for (int i = 0; i < CHANNELS; i++) {
             Channel channel = channels.get(i);
-            sizes.addAll(withDepth(channel == null ? host.canvas() : host.size(channel.texture().parameter())));
+            sizes.addAll(
+                withDepth(
+                    channel == null ? host.canvas() : host.size(channel.texture().parameter())));
           }
           return sizes;
         });

@@ -1,30 +1,33 @@
 package dev.moire.internal.glsl;
 
-import java.util.ArrayList;
+import com.google.gson.JsonElement;
+import dev.moire.internal.check.Script;
 import dev.moire.internal.spirv.Channel;
+import dev.moire.internal.spirv.SpirvModule;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.syntax.Diagnostic;
+import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.Source;
+import dev.moire.internal.syntax.Span;
+import dev.moire.internal.tree.Filter;
+import dev.moire.internal.tree.ShaderCode;
+import dev.moire.internal.tree.ShaderPass;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.moire.internal.check.Script;
-import dev.moire.internal.syntax.ScriptException;
-import dev.moire.internal.tree.ShaderCode;
-import dev.moire.internal.tree.ShaderPass;
-import dev.moire.internal.syntax.Source;
-import dev.moire.internal.syntax.Span;
-import dev.moire.internal.spirv.SpirvModule;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
-import dev.moire.internal.ssa.Value;
-import dev.moire.internal.tree.Filter;
-import dev.moire.internal.syntax.Diagnostic;
-import com.google.gson.JsonElement;
-
-/** The JSON that Shadertoy exports, or that its API gives: all of a shader's tabs, and what each channel is. */
+/**
+ * The JSON that Shadertoy exports, or that its API gives: all of a shader's tabs, and what each
+ * channel is.
+ */
 final class ShadertoyExport {
   /** A tab that draws, with its channels by number. */
-  private record Tab(String name, List<String> outputs, SpirvModule module, Map<Integer, JsonFields> inputs) {}
+  private record Tab(
+      String name, List<String> outputs, SpirvModule module, Map<Integer, JsonFields> inputs) {}
 
   private final Source source;
   private final Controls controls = new Controls();
@@ -44,9 +47,11 @@ final class ShadertoyExport {
     JsonElement json = JsonFields.parse(source, 0, source.text().length());
     try {
       if (json.isJsonArray() && json.getAsJsonArray().size() != 1) {
-        throw new IllegalArgumentException("it holds " + json.getAsJsonArray().size() + " shaders; export one by itself");
+        throw new IllegalArgumentException(
+            "it holds " + json.getAsJsonArray().size() + " shaders; export one by itself");
       }
-      JsonFields root = JsonFields.of(json.isJsonArray() ? json.getAsJsonArray().get(0) : json, "the export");
+      JsonFields root =
+          JsonFields.of(json.isJsonArray() ? json.getAsJsonArray().get(0) : json, "the export");
       var export = new ShadertoyExport(source);
       Filter filter = export.filter(root.get("Shader").isPresent() ? root.child("Shader") : root);
       return new Script(filter, List.copyOf(export.warnings), List.of());
@@ -70,13 +75,21 @@ final class ShadertoyExport {
       int number = passes.size();
       Controls own = withBuffers.copy();
       Shadertoy.bind(own, channels(tab));
-      ShaderCode code = host -> {
+      ShaderCode code =
+          host -> {
             List<Value> colour = own.colour(tab.module, host, Map.of());
             return number == tabs.size() - 1 ? Shadertoy.opaque(colour) : colour;
           };
-      passes.add(new ShaderPass(own.filter(source, doc, Map.of(), code), number, isReadBeforeItIsDrawn(number), ShaderPass.Extent.CANVAS));
+      passes.add(
+          new ShaderPass(
+              own.filter(source, doc, Map.of(), code),
+              number,
+              isReadBeforeItIsDrawn(number),
+              ShaderPass.Extent.CANVAS));
     }
-    return passes.size() == 1 ? passes.getFirst().filter() : controls.filter(source, doc, Map.of(), passes);
+    return passes.size() == 1
+        ? passes.getFirst().filter()
+        : controls.filter(source, doc, Map.of(), passes);
   }
 
   private void readTabs(List<JsonFields> all) throws ScriptException {
@@ -93,51 +106,88 @@ final class ShadertoyExport {
     drawing.sort(Comparator.comparing(tab -> tab.text("name").replace("Buffer", "Buf")));
     drawing.addAll(ofType(all, "image"));
     for (JsonFields tab : drawing) {
-      List<Source> texts = Stream.concat(ofType(all, "common").stream(), Stream.of(tab)).map(this::text).toList();
+      List<Source> texts =
+          Stream.concat(ofType(all, "common").stream(), Stream.of(tab)).map(this::text).toList();
       SpirvModule module = Shadertoy.module(texts);
       Map<Integer, JsonFields> inputs = new TreeMap<>();
       for (JsonFields input : tab.children("inputs")) {
-        input.numbers("channel").stream().map(Float::intValue).filter(number -> module.uses(Shadertoy.channel(number))).forEach(number -> inputs.put(number, input));
+        input.numbers("channel").stream()
+            .map(Float::intValue)
+            .filter(number -> module.uses(Shadertoy.channel(number)))
+            .forEach(number -> inputs.put(number, input));
       }
-      tabs.add(new Tab(name(tab), tab.children("outputs").stream().map(output -> output.text("id")).toList(), module, inputs));
+      tabs.add(
+          new Tab(
+              name(tab),
+              tab.children("outputs").stream().map(output -> output.text("id")).toList(),
+              module,
+              inputs));
     }
   }
 
-  /** A texture is named after the first channel that reads it, and after its tab if that name is taken. */
+  /**
+   * A texture is named after the first channel that reads it, and after its tab if that name is
+   * taken.
+   */
   private void addTextures(Tab tab) {
-    tab.inputs.forEach((number, input) -> {
+    tab.inputs.forEach(
+        (number, input) -> {
           String name = Shadertoy.channel(number);
           String place = name + " of " + tab.name + " is ";
           switch (type(input)) {
             case "buffer" -> {}
             case "texture", "video", "webcam" ->
-                images.computeIfAbsent(id(input), _ -> controls.image(controls.has(name) ? tab.name.replaceAll("\\W", "") + "_" + name : name, place + "a " + type(input) + " on Shadertoy."));
-            case "music", "musicstream", "mic" -> throw new IllegalArgumentException(place + "sound, and sound inputs are not supported");
-            case "keyboard" -> throw new IllegalArgumentException(place + "the keyboard, and keyboard inputs are not supported");
-            default -> throw new IllegalArgumentException(place + Diagnostic.quote(type(input)) + ", and cube-map and volume inputs are not supported");
+                images.computeIfAbsent(
+                    id(input),
+                    _ ->
+                        controls.image(
+                            controls.has(name) ? tab.name.replaceAll("\\W", "") + "_" + name : name,
+                            place + "a " + type(input) + " on Shadertoy."));
+            case "music", "musicstream", "mic" ->
+                throw new IllegalArgumentException(
+                    place + "sound, and sound inputs are not supported");
+            case "keyboard" ->
+                throw new IllegalArgumentException(
+                    place + "the keyboard, and keyboard inputs are not supported");
+            default ->
+                throw new IllegalArgumentException(
+                    place
+                        + Diagnostic.quote(type(input))
+                        + ", and cube-map and volume inputs are not supported");
           }
         });
   }
 
   private Map<Integer, Channel> channels(Tab tab) {
     Map<Integer, Channel> channels = new HashMap<>();
-    tab.inputs.forEach((number, input) -> {
+    tab.inputs.forEach(
+        (number, input) -> {
           Integer parameter = images.get(id(input));
           JsonFields sampler = input.child("sampler");
           // A buffer whose tab has been closed is black.
           if (parameter != null) {
-            var texture = new ShaderCode.Texture(parameter, sampler.text("filter").equals("nearest"), sampler.text("wrap").equals("repeat"));
-            boolean upsideDown = !type(input).equals("buffer") && sampler.text("vflip").equals("false");
-            channels.put(number, new Channel(texture, sampler.text("filter").equals("mipmap"), upsideDown));
+            var texture =
+                new ShaderCode.Texture(
+                    parameter,
+                    sampler.text("filter").equals("nearest"),
+                    sampler.text("wrap").equals("repeat"));
+            boolean upsideDown =
+                !type(input).equals("buffer") && sampler.text("vflip").equals("false");
+            channels.put(
+                number, new Channel(texture, sampler.text("filter").equals("mipmap"), upsideDown));
           }
         });
     return channels;
   }
 
   private boolean isReadBeforeItIsDrawn(int number) {
-    return number < tabs.size() - 1 && tabs.subList(0, number + 1).stream()
-        .flatMap(tab -> tab.inputs.values().stream())
-        .anyMatch(input -> type(input).equals("buffer") && tabs.get(number).outputs.contains(input.text("id")));
+    return number < tabs.size() - 1
+        && tabs.subList(0, number + 1).stream()
+            .flatMap(tab -> tab.inputs.values().stream())
+            .anyMatch(
+                input ->
+                    type(input).equals("buffer")
+                        && tabs.get(number).outputs.contains(input.text("id")));
   }
 
   private Source text(JsonFields tab) {

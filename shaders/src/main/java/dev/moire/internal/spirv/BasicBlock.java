@@ -1,8 +1,8 @@
 package dev.moire.internal.spirv;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Instructions that run one after another.
@@ -11,7 +11,10 @@ import java.util.Optional;
  * @param exit the branch or return that ends it
  */
 record BasicBlock(
-    int label, List<SpirvInstruction> body, Optional<SpirvInstruction> merge, SpirvInstruction exit) {
+    int label,
+    List<SpirvInstruction> body,
+    Optional<SpirvInstruction> merge,
+    SpirvInstruction exit) {
   boolean startsLoop() {
     return merge.filter(m -> m.op() == Opcode.LOOP_MERGE).isPresent();
   }
@@ -31,7 +34,9 @@ record BasicBlock(
       case BRANCH -> exit.operands();
       case BRANCH_CONDITIONAL -> exit.operands().subList(1, 3);
       case SWITCH ->
-          IntStream.range(0, exit.operands().size() / 2).mapToObj(i -> exit.operand(2 * i + 1)).toList();
+          IntStream.range(0, exit.operands().size() / 2)
+              .mapToObj(i -> exit.operand(2 * i + 1))
+              .toList();
       default -> List.of();
     };
   }

@@ -1,12 +1,13 @@
 package dev.moire.internal.spirv;
 
-import dev.moire.internal.ssa.Arithmetic;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.moire.internal.ssa.Op;
-
 import static dev.moire.internal.ssa.Arithmetic.i32;
+
+import dev.moire.internal.ssa.Arithmetic;
+import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Value;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** GLSL's functions that put several numbers into one word, the first lowest, and take them out. */
 final class BitPacking {
   /** The ratio of a float to the half whose bits it has in its low exponent and high fraction. */
@@ -24,12 +25,17 @@ final class BitPacking {
   /** Each number runs from {@code low}, which is 0 or -1, to 1. */
   Value pack(List<Value> numbers, int low) {
     int full = (1 << (Integer.SIZE / numbers.size() + low)) - 1;
-    return join(numbers.stream().map(p -> b.apply(Op.TO_I32, b.apply(Op.RINT, b.mul(b.clamp(p, low, 1), full)))).toList());
+    return join(
+        numbers.stream()
+            .map(p -> b.apply(Op.TO_I32, b.apply(Op.RINT, b.mul(b.clamp(p, low, 1), full))))
+            .toList());
   }
 
   List<Value> unpack(Value word, int count, int low) {
     int full = (1 << (Integer.SIZE / count + low)) - 1;
-    return split(word, count, low < 0 ? Op.SHR : Op.USHR).stream().map(field -> b.max(b.div(b.apply(Op.TO_F32, field), full), low)).toList();
+    return split(word, count, low < 0 ? Op.SHR : Op.USHR).stream()
+        .map(field -> b.max(b.div(b.apply(Op.TO_F32, field), full), low))
+        .toList();
   }
 
   Value packHalves(List<Value> numbers) {
@@ -44,7 +50,8 @@ final class BitPacking {
   private Value half(Value p) {
     Value bits = b.apply(Op.BITCAST, b.mul(b.abs(p), 1 / HALF_SCALE));
     Value odd = b.and(b.apply(Op.USHR, bits, i32(DROPPED_BITS)), 1);
-    Value rounded = b.apply(Op.USHR, b.add(b.add(bits, odd), (1 << (DROPPED_BITS - 1)) - 1), i32(DROPPED_BITS));
+    Value rounded =
+        b.apply(Op.USHR, b.add(b.add(bits, odd), (1 << (DROPPED_BITS - 1)) - 1), i32(DROPPED_BITS));
     Value size = b.select(b.ne(p, p), i32(HALF_INFINITY | 0x200), b.min(rounded, HALF_INFINITY));
     return b.or(size, b.and(b.apply(Op.USHR, b.apply(Op.BITCAST, p), i32(16)), 0x8000));
   }
@@ -69,7 +76,12 @@ final class BitPacking {
   private List<Value> split(Value word, int count, Op shift) {
     int bits = Integer.SIZE / count;
     return IntStream.range(0, count)
-        .mapToObj(i -> b.apply(shift, b.apply(Op.SHL, word, i32(Integer.SIZE - bits * (i + 1))), i32(Integer.SIZE - bits)))
+        .mapToObj(
+            i ->
+                b.apply(
+                    shift,
+                    b.apply(Op.SHL, word, i32(Integer.SIZE - bits * (i + 1))),
+                    i32(Integer.SIZE - bits)))
         .toList();
   }
 }

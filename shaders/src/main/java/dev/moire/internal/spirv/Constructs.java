@@ -1,15 +1,14 @@
 package dev.moire.internal.spirv;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-
-import static org.assertj.core.api.Assertions.within;
 import dev.moire.internal.ssa.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
- * The functions, loops, loop bodies and switches around the point that is being translated. Each has
- * a BOOL variable that holds until a jump leaves it, and so do all within it. Code after a jump runs
- * under the innermost one:
+ * The functions, loops, loop bodies and switches around the point that is being translated. Each
+ * has a BOOL variable that holds until a jump leaves it, and so do all within it. Code after a jump
+ * runs under the innermost one:
  *
  * <pre>
  * if (c) break; p();        running = !c; if (running) p();</pre>
@@ -55,7 +54,13 @@ final class Constructs {
 
   /** Translates code that runs only if nothing has been left. */
   void ifRunning(Runnable contents) {
-    variables.branch(running(), () -> { resume(); contents.run(); }, () -> variables.set(-ends.size(), List.of(GlslArithmetic.FALSE)));
+    variables.branch(
+        running(),
+        () -> {
+          resume();
+          contents.run();
+        },
+        () -> variables.set(-ends.size(), List.of(GlslArithmetic.FALSE)));
   }
 
   /** Goes on as if nothing had been left. */

@@ -105,8 +105,24 @@ final class Effects {
 
   private int weight(SpirvInstruction i) {
     return switch (i.op()) {
-      case VARIABLE, LOAD, STORE, ACCESS_CHAIN, FUNCTION_CALL, VECTOR_SHUFFLE, COMPOSITE_CONSTRUCT, COMPOSITE_EXTRACT, COMPOSITE_INSERT -> 0;
-      case EXT_INST, DOT, MATRIX_TIMES_VECTOR, VECTOR_TIMES_MATRIX, MATRIX_TIMES_MATRIX, SAMPLE_IMPLICIT_LOD, SAMPLE_EXPLICIT_LOD -> 4 * module.type(i.type()).size();
+      case VARIABLE,
+          LOAD,
+          STORE,
+          ACCESS_CHAIN,
+          FUNCTION_CALL,
+          VECTOR_SHUFFLE,
+          COMPOSITE_CONSTRUCT,
+          COMPOSITE_EXTRACT,
+          COMPOSITE_INSERT ->
+          0;
+      case EXT_INST,
+          DOT,
+          MATRIX_TIMES_VECTOR,
+          VECTOR_TIMES_MATRIX,
+          MATRIX_TIMES_MATRIX,
+          SAMPLE_IMPLICIT_LOD,
+          SAMPLE_EXPLICIT_LOD ->
+          4 * module.type(i.type()).size();
       default -> module.type(i.type()).size();
     };
   }

@@ -1,13 +1,13 @@
 package dev.moire.internal.spirv;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.function.IntFunction;
-import java.util.List;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Rate;
-
 import dev.moire.internal.ssa.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+
 /** The instructions that make a value of other values, and touch no variable or texture. */
 final class Expressions {
   private final SpirvModule module;
@@ -29,16 +29,22 @@ final class Expressions {
   List<Value> evaluate(SpirvInstruction i) {
     return switch (i.op()) {
       case UNDEF -> module.type(i.type()).zeros();
-      case EXT_INST -> functions.apply(i.function(), all(i.function() == GlslFunction.MODF ? List.of(i.operand(2)) : i.from(2)));
+      case EXT_INST ->
+          functions.apply(
+              i.function(),
+              all(i.function() == GlslFunction.MODF ? List.of(i.operand(2)) : i.from(2)));
       case COMPOSITE_CONSTRUCT -> joined(i.operands());
-      case VECTOR_SHUFFLE -> i.from(2).stream().map(joined(i.operands().subList(0, 2))::get).toList();
+      case VECTOR_SHUFFLE ->
+          i.from(2).stream().map(joined(i.operands().subList(0, 2))::get).toList();
       case COMPOSITE_EXTRACT -> {
         int start = offset(i.operand(0), i.from(1));
         yield values.apply(i.operand(0)).subList(start, start + module.type(i.type()).size());
       }
       case COMPOSITE_INSERT -> {
         List<Value> whole = new ArrayList<>(values.apply(i.operand(1)));
-        Collections.copy(whole.subList(offset(i.operand(1), i.from(2)), whole.size()), values.apply(i.operand(0)));
+        Collections.copy(
+            whole.subList(offset(i.operand(1), i.from(2)), whole.size()),
+            values.apply(i.operand(0)));
         yield whole;
       }
       default -> onValues(i, all(i.operands()));
@@ -50,8 +56,12 @@ final class Expressions {
     List<Value> q = operands.getLast();
     return switch (i.op()) {
       case COPY_OBJECT, IMAGE -> p;
-      case BITCAST -> module.type(i.type()).zeros().getFirst().kind() == p.getFirst().kind() ? p : p.stream().map(x -> b.apply(Op.BITCAST, x)).toList();
-      case VECTOR_EXTRACT_DYNAMIC -> List.of(Variables.pick(b, p, b.clamp(q.getFirst(), 0, p.size() - 1)));
+      case BITCAST ->
+          module.type(i.type()).zeros().getFirst().kind() == p.getFirst().kind()
+              ? p
+              : p.stream().map(x -> b.apply(Op.BITCAST, x)).toList();
+      case VECTOR_EXTRACT_DYNAMIC ->
+          List.of(Variables.pick(b, p, b.clamp(q.getFirst(), 0, p.size() - 1)));
       case TRANSPOSE -> LinearAlgebra.transposed(p, rows(i.operand(0)));
       case VECTOR_TIMES_MATRIX, MATRIX_TIMES_MATRIX -> vectors.product(p, q, rows(i.operand(1)));
       case MATRIX_TIMES_VECTOR -> vectors.product(p, q, q.size());

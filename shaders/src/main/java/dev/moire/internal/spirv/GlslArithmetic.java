@@ -1,20 +1,20 @@
 package dev.moire.internal.spirv;
 
-import dev.moire.internal.ssa.Arithmetic;
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.moire.internal.interpret.JavaMaths;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.moire.internal.ssa.Arithmetic;
+import dev.moire.internal.ssa.Builder;
+import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Operation;
 import dev.moire.internal.ssa.Rate;
-
-import dev.moire.internal.ssa.Value.Constant;
 import dev.moire.internal.ssa.Value;
-import dev.moire.internal.ssa.Kind;
-import dev.moire.internal.ssa.Builder;
+import dev.moire.internal.ssa.Value.Constant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Writes operations with the freedom that GLSL gives: {@code p * 0} is 0 even for NaN. Functions of
  * constants are evaluated at once, so that a loop's bounds and an array's indices stay constant.
@@ -47,9 +47,12 @@ final class GlslArithmetic extends Arithmetic {
           // p * 0 = 0 and p * 1 = p / 1 = p
           case MUL -> is(p, 0) || is(q, 1) ? p : is(q, 0) || is(p, 1) ? q : null;
           case DIV -> is(q, 1) ? p : null;
-          case AND -> p.equals(FALSE) || q.equals(TRUE) ? p : q.equals(FALSE) || p.equals(TRUE) ? q : null;
-          case OR -> p.equals(TRUE) || q.equals(FALSE) ? p : q.equals(TRUE) || p.equals(FALSE) ? q : null;
-          case SELECT -> operands[1].equals(q) ? q : operands[1].equals(TRUE) && q.equals(FALSE) ? p : null;
+          case AND ->
+              p.equals(FALSE) || q.equals(TRUE) ? p : q.equals(FALSE) || p.equals(TRUE) ? q : null;
+          case OR ->
+              p.equals(TRUE) || q.equals(FALSE) ? p : q.equals(TRUE) || p.equals(FALSE) ? q : null;
+          case SELECT ->
+              operands[1].equals(q) ? q : operands[1].equals(TRUE) && q.equals(FALSE) ? p : null;
           default -> op.isPrimitive() ? null : folded(op, operands);
         };
     if (simple != null) {
@@ -80,7 +83,10 @@ final class GlslArithmetic extends Arithmetic {
 
   /** How much a value changes to the next pixel on the right, or to the next one above. */
   Value change(Value value, Rate axis) {
-    Value change = builder.emit(new Operation.Footprint.Change(axis), List.of(Kind.F32), List.of(value)).getFirst();
+    Value change =
+        builder
+            .emit(new Operation.Footprint.Change(axis), List.of(Kind.F32), List.of(value))
+            .getFirst();
     return axis == Rate.ROW ? neg(change) : change;
   }
 
@@ -88,7 +94,8 @@ final class GlslArithmetic extends Arithmetic {
     if (!Arrays.stream(operands).allMatch(Constant.class::isInstance)) {
       return null;
     }
-    long[] bits = Arrays.stream(operands).mapToLong(operand -> ((Constant) operand).bits()).toArray();
+    long[] bits =
+        Arrays.stream(operands).mapToLong(operand -> ((Constant) operand).bits()).toArray();
     return new Constant(Kind.F32, JavaMaths.INSTANCE.apply(op, Kind.F32, bits));
   }
 

@@ -1,9 +1,9 @@
 package dev.moire.internal.spirv;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** GLSL's built-in functions, with their numbers in the instruction set GLSL.std.450. */
 enum GlslFunction {
@@ -74,11 +74,16 @@ enum GlslFunction {
   REFLECT(71),
   REFRACT(72);
 
-  private static final Map<Integer, GlslFunction> BY_NUMBER = Arrays.stream(values()).collect(Collectors.toMap(f -> f.number, f -> f));
+  private static final Map<Integer, GlslFunction> BY_NUMBER =
+      Arrays.stream(values()).collect(Collectors.toMap(f -> f.number, f -> f));
 
   private final int number;
 
-  GlslFunction(int number) { this.number = number; }
+  GlslFunction(int number) {
+    this.number = number;
+  }
 
-  static Optional<GlslFunction> of(int number) { return Optional.ofNullable(BY_NUMBER.get(number)); }
+  static Optional<GlslFunction> of(int number) {
+    return Optional.ofNullable(BY_NUMBER.get(number));
+  }
 }

@@ -1,11 +1,12 @@
 package dev.moire.internal.spirv;
 
+import static dev.moire.internal.ssa.Arithmetic.i32;
+
 import dev.moire.internal.ssa.Arithmetic;
 import dev.moire.internal.ssa.Op;
-
-import static dev.moire.internal.ssa.Arithmetic.i32;
-import dev.moire.internal.ssa.Value.Constant;
 import dev.moire.internal.ssa.Value;
+import dev.moire.internal.ssa.Value.Constant;
+
 /** Unsigned comparison, conversion and division of I32 values. None traps, and all are defined. */
 final class Integers {
   private static final double SIGN = 0x1p31;
@@ -54,7 +55,8 @@ final class Integers {
       return b.apply(Op.USHR, p, exponent(q));
     }
     Value whole = b.floor(b.div(unsignedToDouble(p), unsignedToDouble(q)));
-    return unlessByZero(q, biased(b.apply(Op.TO_I32, b.clamp(b.sub(whole, SIGN), -SIGN, SIGN - 1))));
+    return unlessByZero(
+        q, biased(b.apply(Op.TO_I32, b.clamp(b.sub(whole, SIGN), -SIGN, SIGN - 1))));
   }
 
   /** What a quotient leaves, which has the sign of {@code p}. */
@@ -71,7 +73,9 @@ final class Integers {
   }
 
   private static boolean isPowerOfTwo(Value q) {
-    return q instanceof Constant constant && constant.bits() > 0 && Long.bitCount(constant.bits()) == 1;
+    return q instanceof Constant constant
+        && constant.bits() > 0
+        && Long.bitCount(constant.bits()) == 1;
   }
 
   private static Value exponent(Value power) {

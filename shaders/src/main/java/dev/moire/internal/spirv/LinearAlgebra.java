@@ -1,13 +1,14 @@
 package dev.moire.internal.spirv;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
+import static dev.moire.internal.ssa.Arithmetic.f32;
+
 import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-import static dev.moire.internal.ssa.Arithmetic.f32;
-import dev.moire.internal.ssa.Value;
 /** Vectors, and matrices whose elements run column by column. */
 final class LinearAlgebra {
   private final GlslArithmetic b;
@@ -41,7 +42,11 @@ final class LinearAlgebra {
   List<Value> refract(List<Value> incident, List<Value> normal, Value ratio) {
     Value cosine = dot(normal, incident);
     Value k = b.sub(f32(1), b.mul(b.mul(ratio, ratio), b.sub(f32(1), b.mul(cosine, cosine))));
-    List<Value> bent = b.each(Op.SUB, scaled(incident, ratio), scaled(normal, b.add(b.mul(ratio, cosine), b.sqrt(k))));
+    List<Value> bent =
+        b.each(
+            Op.SUB,
+            scaled(incident, ratio),
+            scaled(normal, b.add(b.mul(ratio, cosine), b.sqrt(k))));
     return bent.stream().map(p -> b.select(b.lt(k, 0), f32(0), p)).toList();
   }
 
@@ -60,7 +65,9 @@ final class LinearAlgebra {
 
   static List<Value> transposed(List<Value> matrix, int rows) {
     int columns = matrix.size() / rows;
-    return IntStream.range(0, matrix.size()).mapToObj(i -> matrix.get(i % columns * rows + i / columns)).toList();
+    return IntStream.range(0, matrix.size())
+        .mapToObj(i -> matrix.get(i % columns * rows + i / columns))
+        .toList();
   }
 
   /** By Laplace's expansion along the first column. */
@@ -69,18 +76,28 @@ final class LinearAlgebra {
       return matrix.getFirst();
     }
     int side = side(matrix);
-    return dot(matrix.subList(0, side), IntStream.range(0, side).mapToObj(row -> cofactor(matrix, 0, row)).toList());
+    return dot(
+        matrix.subList(0, side),
+        IntStream.range(0, side).mapToObj(row -> cofactor(matrix, 0, row)).toList());
   }
 
   List<Value> inverse(List<Value> matrix) {
     int side = side(matrix);
-    List<Value> adjugate = IntStream.range(0, matrix.size()).mapToObj(i -> cofactor(matrix, i % side, i / side)).toList();
+    List<Value> adjugate =
+        IntStream.range(0, matrix.size())
+            .mapToObj(i -> cofactor(matrix, i % side, i / side))
+            .toList();
     return scaled(adjugate, b.div(f32(1), determinant(matrix)));
   }
 
   private Value cofactor(List<Value> matrix, int column, int row) {
     int side = side(matrix);
-    Value minor = determinant(IntStream.range(0, matrix.size()).filter(i -> i / side != column && i % side != row).mapToObj(matrix::get).toList());
+    Value minor =
+        determinant(
+            IntStream.range(0, matrix.size())
+                .filter(i -> i / side != column && i % side != row)
+                .mapToObj(matrix::get)
+                .toList());
     return (column + row) % 2 == 0 ? minor : b.neg(minor);
   }
 

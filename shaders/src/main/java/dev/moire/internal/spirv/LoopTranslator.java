@@ -1,13 +1,13 @@
 package dev.moire.internal.spirv;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
+import dev.moire.internal.ssa.Builder;
+import dev.moire.internal.ssa.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-import dev.moire.internal.ssa.Value;
-import dev.moire.internal.ssa.Builder;
 /**
  * Translates one loop. Its first test is made before it, so a round is the body, the step and the
  * next test. A short loop with constant bounds is unrolled: what depends on its counter alone then
@@ -21,9 +21,9 @@ final class LoopTranslator {
   }
 
   /** The most operations that unrolling may make of one loop, and may bring a shader to. */
-  private static final int UNROLLED_LOOP = Integer.getInteger("ul", 600);
+  private static final int UNROLLED_LOOP = 600;
 
-  private static final int UNROLLED_SHADER = Integer.getInteger("us", 2000);
+  private static final int UNROLLED_SHADER = 2000;
 
   private final SpirvModule module;
   private final GlslArithmetic b;
@@ -34,7 +34,13 @@ final class LoopTranslator {
   private final int test;
   private final int body;
 
-  LoopTranslator(SpirvModule module, GlslArithmetic b, Variables variables, Constructs constructs, Walker walker, BasicBlock header) {
+  LoopTranslator(
+      SpirvModule module,
+      GlslArithmetic b,
+      Variables variables,
+      Constructs constructs,
+      Walker walker,
+      BasicBlock header) {
     this.module = module;
     this.b = b;
     this.variables = variables;
@@ -47,9 +53,13 @@ final class LoopTranslator {
 
   /** The loop may write to some variables, and to no others that outlive a round. */
   void translate(List<Integer> stored) {
-    constructs.within(header.end(), () -> {
+    constructs.within(
+        header.end(),
+        () -> {
           walker.walk(test, body);
-          for (int left = roundsToUnroll(); left > 0 && constructs.running().equals(GlslArithmetic.TRUE); left--) {
+          for (int left = roundsToUnroll();
+              left > 0 && constructs.running().equals(GlslArithmetic.TRUE);
+              left--) {
             body();
             step();
           }
@@ -90,14 +100,16 @@ final class LoopTranslator {
 
   /** It counts by running the step and the test alone, in code that is thrown away. */
   private int roundsToUnroll() {
-    if (!stepIsPlain() || module.effects().between(body, header.continuation(), header.end()).exits() > 0) {
+    if (!stepIsPlain()
+        || module.effects().between(body, header.continuation(), header.end()).exits() > 0) {
       return 0;
     }
     long weight = 1 + module.effects().between(test, header.label(), header.end()).weight();
     long most = Math.min(UNROLLED_LOOP, UNROLLED_SHADER - b.count()) / weight;
     Map<Integer, List<Value>> before = variables.snapshot();
     var rounds = new AtomicInteger();
-    variables.side(() -> {
+    variables.side(
+        () -> {
           while (rounds.get() < most && constructs.running().equals(GlslArithmetic.TRUE)) {
             step();
             rounds.incrementAndGet();
@@ -136,7 +148,10 @@ final class LoopTranslator {
     constructs.resume();
     step();
     List<Value> stepped = variables.flatten(leaving);
-    List<Value> results = IntStream.range(0, left.size()).mapToObj(i -> b.select(stayed, stepped.get(i), left.get(i))).toList();
+    List<Value> results =
+        IntStream.range(0, left.size())
+            .mapToObj(i -> b.select(stayed, stepped.get(i), left.get(i)))
+            .toList();
     return new Builder.Test(b.and(stayed, constructs.running()), results);
   }
 }

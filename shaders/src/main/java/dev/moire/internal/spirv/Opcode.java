@@ -1,9 +1,9 @@
 package dev.moire.internal.spirv;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The instructions that glslang makes of GLSL ES 3.00, with their numbers in SPIR-V. */
 enum Opcode {
@@ -124,16 +124,24 @@ enum Opcode {
   FWIDTH(209),
   PHI(245);
 
-  private static final Map<Integer, Opcode> BY_NUMBER = Arrays.stream(values()).collect(Collectors.toMap(op -> op.number, op -> op));
+  private static final Map<Integer, Opcode> BY_NUMBER =
+      Arrays.stream(values()).collect(Collectors.toMap(op -> op.number, op -> op));
 
   private final int number;
 
   /** How many words come before its operands: none, its id, or its type and its id. */
   final int results;
 
-  Opcode(int number) { this(number, 2); }
+  Opcode(int number) {
+    this(number, 2);
+  }
 
-  Opcode(int number, int results) { this.number = number; this.results = results; }
+  Opcode(int number, int results) {
+    this.number = number;
+    this.results = results;
+  }
 
-  static Optional<Opcode> of(int number) { return Optional.ofNullable(BY_NUMBER.get(number)); }
+  static Optional<Opcode> of(int number) {
+    return Optional.ofNullable(BY_NUMBER.get(number));
+  }
 }

@@ -1,14 +1,17 @@
 package dev.moire.internal.spirv;
 
+import static dev.moire.internal.ssa.Arithmetic.i32;
+
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.ssa.Value.Constant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-import static dev.moire.internal.ssa.Arithmetic.i32;
-import dev.moire.internal.ssa.Value.Constant;
-import dev.moire.internal.ssa.Value;
-import dev.moire.internal.ssa.Kind;
-/** The type of a value. Every value is a flat list of scalars, and a matrix runs column by column. */
+/**
+ * The type of a value. Every value is a flat list of scalars, and a matrix runs column by column.
+ */
 public sealed interface SpirvType {
   /** No variable may have more scalars. */
   int MAX_SIZE = 1 << 16;
@@ -47,7 +50,8 @@ public sealed interface SpirvType {
     switch (this) {
       case Scalar scalar -> zeros.add(Constant.of(scalar.kind, 0));
       case Sampler2D _ -> zeros.add(i32(-1));
-      case Repeated all -> Collections.nCopies(all.count, all.element.zeros()).forEach(zeros::addAll);
+      case Repeated all ->
+          Collections.nCopies(all.count, all.element.zeros()).forEach(zeros::addAll);
       case Struct struct -> struct.members.forEach(member -> zeros.addAll(member.zeros()));
     }
     return zeros;

@@ -1,12 +1,13 @@
 package dev.moire.internal.spirv;
 
-import java.util.List;
+import static dev.moire.internal.ssa.Arithmetic.f32;
+
 import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.ssa.Value.Constant;
+import java.util.List;
 import java.util.stream.Stream;
 
-import static dev.moire.internal.ssa.Arithmetic.f32;
-import dev.moire.internal.ssa.Value.Constant;
-import dev.moire.internal.ssa.Value;
 /** The meaning of each {@link GlslFunction}. Where GLSL leaves it open, it is what GPUs do. */
 final class StandardFunctions {
   private final GlslArithmetic b;
@@ -48,14 +49,32 @@ final class StandardFunctions {
       case UNPACK_SNORM_4X8 -> packing.unpack(p.getFirst(), 4, -1);
       case UNPACK_UNORM_4X8 -> packing.unpack(p.getFirst(), 4, 0);
       case UNPACK_HALF_2X16 -> packing.unpackHalves(p.getFirst());
-      default -> GlslArithmetic.each(List.of(p, q, r), s -> scalar(function, s.get(0), s.get(1), s.get(2)));
+      default ->
+          GlslArithmetic.each(
+              List.of(p, q, r), s -> scalar(function, s.get(0), s.get(1), s.get(2)));
     };
   }
 
   private Value scalar(GlslFunction function, Value p, Value q, Value r) {
     return switch (function) {
       case ROUND, ROUND_EVEN -> b.apply(Op.RINT, p);
-      case TRUNC, FLOOR, CEIL, SQRT, SIN, COS, TAN, ASIN, ACOS, ATAN, SINH, COSH, TANH, ASINH, ACOSH, ATANH -> b.apply(Op.valueOf(function.name()), p);
+      case TRUNC,
+          FLOOR,
+          CEIL,
+          SQRT,
+          SIN,
+          COS,
+          TAN,
+          ASIN,
+          ACOS,
+          ATAN,
+          SINH,
+          COSH,
+          TANH,
+          ASINH,
+          ACOSH,
+          ATANH ->
+          b.apply(Op.valueOf(function.name()), p);
       case F_ABS -> b.abs(p);
       case S_ABS -> b.max(p, b.neg(p));
       case F_SIGN -> b.select(b.gt(p, 0), f32(1), b.select(b.lt(p, 0), f32(-1), f32(0)));

@@ -1,17 +1,18 @@
 package dev.moire.internal.spirv;
 
-import java.util.Collections;
-import java.util.function.IntFunction;
-import java.util.List;
-import dev.moire.internal.ssa.Op;
-import dev.moire.internal.ssa.Rate;
-import dev.moire.internal.tree.ShaderCode;
-import java.util.stream.Stream;
-
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
-import dev.moire.internal.ssa.Value.Constant;
+
+import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.ssa.Value;
+import dev.moire.internal.ssa.Value.Constant;
+import dev.moire.internal.tree.ShaderCode;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
 /** The instructions that read a sampler. One that is bound to nothing gives zeros. */
 final class TextureReads {
   /** The bits that say which further operands follow, in this order. */
@@ -26,7 +27,11 @@ final class TextureReads {
   private final List<Channel> channels;
   private final IntFunction<List<Value>> values;
 
-  TextureReads(GlslArithmetic b, ShaderCode.Host host, List<Channel> channels, IntFunction<List<Value>> values) {
+  TextureReads(
+      GlslArithmetic b,
+      ShaderCode.Host host,
+      List<Channel> channels,
+      IntFunction<List<Value>> values) {
     this.b = b;
     this.host = host;
     this.channels = channels;
@@ -35,7 +40,9 @@ final class TextureReads {
 
   List<Value> read(SpirvInstruction i) {
     if (!(values.apply(i.operand(0)).getFirst() instanceof Constant number) || number.bits() < 0) {
-      return i.op() == Opcode.IMAGE_QUERY_SIZE_LOD ? List.of(i32(1), i32(1)) : Collections.nCopies(4, f32(0));
+      return i.op() == Opcode.IMAGE_QUERY_SIZE_LOD
+          ? List.of(i32(1), i32(1))
+          : Collections.nCopies(4, f32(0));
     }
     Channel channel = channels.get((int) number.bits());
     List<Value> size = host.size(channel.texture().parameter());
@@ -44,7 +51,8 @@ final class TextureReads {
       return sizeAt(size, given.getFirst());
     }
     int options = i.operands().size() > 2 ? i.operand(2) : 0;
-    List<Value> offset = (options & OFFSETS) == 0 ? List.of(i32(0)) : values.apply(i.operands().getLast());
+    List<Value> offset =
+        (options & OFFSETS) == 0 ? List.of(i32(0)) : values.apply(i.operands().getLast());
     if (i.op() == Opcode.IMAGE_FETCH) {
       Value level = (options & LEVEL) == 0 ? i32(0) : values.apply(i.operand(3)).getFirst();
       return fetch(channel, size, floats(b.each(Op.ADD, given, offset)), level);
@@ -59,7 +67,8 @@ final class TextureReads {
     return sample(channel, position, level(i, options, channel, position, size));
   }
 
-  private Value level(SpirvInstruction i, int options, Channel channel, List<Value> position, List<Value> size) {
+  private Value level(
+      SpirvInstruction i, int options, Channel channel, List<Value> position, List<Value> size) {
     if ((options & LEVEL) != 0) {
       return values.apply(i.operand(3)).getFirst();
     }
@@ -71,15 +80,23 @@ final class TextureReads {
     if (!channel.mipmapped() && bias instanceof Constant constant && constant.value() <= 0) {
       return f32(0);
     }
-    return b.add(bias, level(
-        position.stream().map(p -> b.change(p, Rate.COLUMN)).toList(),
-        position.stream().map(p -> b.change(p, Rate.ROW)).toList(), size));
+    return b.add(
+        bias,
+        level(
+            position.stream().map(p -> b.change(p, Rate.COLUMN)).toList(),
+            position.stream().map(p -> b.change(p, Rate.ROW)).toList(),
+            size));
   }
 
   /** The level whose pixels are as long as the longer of two steps. */
   private Value level(List<Value> across, List<Value> up, List<Value> size) {
     var vectors = new LinearAlgebra(b);
-    Value longer = Stream.of(across, up).map(step -> b.each(Op.MUL, step, size)).map(step -> vectors.dot(step, step)).reduce(b::max).orElseThrow();
+    Value longer =
+        Stream.of(across, up)
+            .map(step -> b.each(Op.MUL, step, size))
+            .map(step -> vectors.dot(step, step))
+            .reduce(b::max)
+            .orElseThrow();
     return b.mul(b.apply(Op.LOG2, longer), 0.5);
   }
 
@@ -93,13 +110,17 @@ final class TextureReads {
     if (level.equals(i32(0)) && !channel.upsideDown()) {
       return host.pixel(parameter, pixel);
     }
-    List<Value> centre = b.each(Op.DIV, b.each(Op.ADD, pixel, List.of(f32(0.5))), floats(sizeAt(size, level)));
-    var nearest = new Channel(new ShaderCode.Texture(parameter, true, false), false, channel.upsideDown());
+    List<Value> centre =
+        b.each(Op.DIV, b.each(Op.ADD, pixel, List.of(f32(0.5))), floats(sizeAt(size, level)));
+    var nearest =
+        new Channel(new ShaderCode.Texture(parameter, true, false), false, channel.upsideDown());
     return sample(nearest, centre, b.apply(Op.TO_F32, level));
   }
 
   private List<Value> sizeAt(List<Value> size, Value level) {
-    return size.stream().map(side -> b.max(b.apply(Op.USHR, b.apply(Op.TO_I32, side), b.clamp(level, 0, 31)), 1)).toList();
+    return size.stream()
+        .map(side -> b.max(b.apply(Op.USHR, b.apply(Op.TO_I32, side), b.clamp(level, 0, 31)), 1))
+        .toList();
   }
 
   private List<Value> floats(List<Value> integers) {

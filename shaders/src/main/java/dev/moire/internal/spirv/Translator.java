@@ -1,5 +1,11 @@
 package dev.moire.internal.spirv;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Op;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.tree.ShaderCode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,14 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import dev.moire.internal.ssa.Op;
-import dev.moire.internal.tree.ShaderCode;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
-import static java.util.Objects.requireNonNull;
-import dev.moire.internal.ssa.Value;
-import dev.moire.internal.ssa.Kind;
 /** Runs a module's {@code main} with SSA values for numbers, and so appends its code. */
 public final class Translator {
   /**
@@ -61,7 +62,11 @@ public final class Translator {
    *
    * @param given the first values of some globals by name; a sampler's is its channel's number
    */
-  public static Outcome run(SpirvModule module, ShaderCode.Host host, Map<String, List<Value>> given, List<Channel> channels) {
+  public static Outcome run(
+      SpirvModule module,
+      ShaderCode.Host host,
+      Map<String, List<Value>> given,
+      List<Channel> channels) {
     return new Translator(module, host, channels).run(given);
   }
 
@@ -70,7 +75,9 @@ public final class Translator {
     for (SpirvModule.Global global : module.globals()) {
       List<Value> value = given.get(global.name());
       boolean takes = value != null && global.storage() != SpirvModule.Storage.PRIVATE;
-      declare(global.id(), value != null && takes ? converted(value, global.initial()) : global.initial());
+      declare(
+          global.id(),
+          value != null && takes ? converted(value, global.initial()) : global.initial());
     }
     call(module.main(), List.of());
     Map<String, List<Value>> globals = new HashMap<>();
@@ -84,10 +91,15 @@ public final class Translator {
     for (int i = 0; i < Math.min(given.size(), initial.size()); i++) {
       Value number = given.get(i);
       Kind kind = initial.get(i).kind();
-      result.set(i, kind == number.kind() ? number
-              : kind == Kind.BOOL ? b.ne(number, 0)
-              : kind == Kind.I32 && number.kind() == Kind.F32 ? new Integers(b).fromFloat(number)
-              : b.apply(kind == Kind.F32 ? Op.TO_F32 : Op.TO_I32, number));
+      result.set(
+          i,
+          kind == number.kind()
+              ? number
+              : kind == Kind.BOOL
+                  ? b.ne(number, 0)
+                  : kind == Kind.I32 && number.kind() == Kind.F32
+                      ? new Integers(b).fromFloat(number)
+                      : b.apply(kind == Kind.F32 ? Op.TO_F32 : Op.TO_I32, number));
     }
     return result;
   }
@@ -107,8 +119,15 @@ public final class Translator {
         values.put(function.parameters().get(i), value(argument));
       }
     }
-    List<SpirvInstruction> locals = module.block(function.entry()).body().stream().filter(i -> i.op() == Opcode.VARIABLE).toList();
-    locals.forEach(i -> declare(i.id(), i.operands().size() > 1 ? value(i.operand(1)) : module.typeOf(i.id()).zeros()));
+    List<SpirvInstruction> locals =
+        module.block(function.entry()).body().stream()
+            .filter(i -> i.op() == Opcode.VARIABLE)
+            .toList();
+    locals.forEach(
+        i ->
+            declare(
+                i.id(),
+                i.operands().size() > 1 ? value(i.operand(1)) : module.typeOf(i.id()).zeros()));
     variables.set(id, module.typeOf(id).zeros());
     calls.push(id);
     constructs.within(id, () -> walk(function.entry(), 0));
@@ -180,9 +199,13 @@ public final class Translator {
     return end;
   }
 
-  /** Takes an edge. A phi, which only {@code &&} and {@code ||} make, is a variable that it sets. */
+  /**
+   * Takes an edge. A phi, which only {@code &&} and {@code ||} make, is a variable that it sets.
+   */
   private int follow(BasicBlock from, int to) {
-    phis(to).forEach(phi -> {
+    phis(to)
+        .forEach(
+            phi -> {
               for (int i = 0; i < phi.operands().size(); i += 2) {
                 if (phi.operand(i + 1) == from.label()) {
                   variables.set(phi.id(), value(phi.operand(i)));
@@ -219,8 +242,11 @@ public final class Translator {
   }
 
   private void loop(BasicBlock header) {
-    Stream<Integer> named = module.effects().between(header.label(), 0, header.end()).stored().stream().map(id -> pointer(id).variable());
-    List<Integer> stored = Stream.concat(Stream.of(DISCARDED, calls.getFirst()), named).distinct().toList();
+    Stream<Integer> named =
+        module.effects().between(header.label(), 0, header.end()).stored().stream()
+            .map(id -> pointer(id).variable());
+    List<Integer> stored =
+        Stream.concat(Stream.of(DISCARDED, calls.getFirst()), named).distinct().toList();
     new LoopTranslator(module, b, variables, constructs, this::walk, header).translate(stored);
   }
 
@@ -242,7 +268,13 @@ public final class Translator {
         pointers.put(i.id(), pointer);
       }
       case FUNCTION_CALL -> values.put(i.id(), call(i.operand(0), i.from(1)));
-      case SAMPLE_IMPLICIT_LOD, SAMPLE_EXPLICIT_LOD, SAMPLE_PROJ_IMPLICIT_LOD, SAMPLE_PROJ_EXPLICIT_LOD, IMAGE_FETCH, IMAGE_QUERY_SIZE_LOD -> values.put(i.id(), textures.read(i));
+      case SAMPLE_IMPLICIT_LOD,
+          SAMPLE_EXPLICIT_LOD,
+          SAMPLE_PROJ_IMPLICIT_LOD,
+          SAMPLE_PROJ_EXPLICIT_LOD,
+          IMAGE_FETCH,
+          IMAGE_QUERY_SIZE_LOD ->
+          values.put(i.id(), textures.read(i));
       default -> {
         List<Value> result = expressions.evaluate(i);
         if (i.op() == Opcode.EXT_INST && i.function() == GlslFunction.MODF) {

@@ -1,20 +1,20 @@
 package dev.moire.internal.spirv;
 
-import java.util.UUID;
+import static java.util.Objects.requireNonNull;
 
+import dev.moire.internal.ssa.Builder;
+import dev.moire.internal.ssa.Kind;
+import dev.moire.internal.ssa.Operation;
+import dev.moire.internal.ssa.Value;
+import dev.moire.internal.ssa.Value.Constant;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.moire.internal.ssa.Operation;
-import java.nio.charset.StandardCharsets;
+import java.util.UUID;
+import java.util.stream.IntStream;
 
-import static java.util.Objects.requireNonNull;
-import dev.moire.internal.ssa.Value.Constant;
-import dev.moire.internal.ssa.Value;
-import dev.moire.internal.ssa.Kind;
-import dev.moire.internal.ssa.Builder;
 /**
  * What each variable holds at the point that is being translated. There is no memory: an index that
  * is not constant is clamped, and chooses among the values of all the elements.
@@ -86,26 +86,46 @@ final class Variables {
     Map<Integer, List<Value>> taken = held;
     held = before;
     Builder.Scope second = side(otherwise);
-    List<Integer> changed = held.keySet().stream().filter(variable -> !get(variable).equals(taken.get(variable))).toList();
-    List<Value> firsts = changed.stream().flatMap(variable -> requireNonNull(taken.get(variable)).stream()).toList();
+    List<Integer> changed =
+        held.keySet().stream()
+            .filter(variable -> !get(variable).equals(taken.get(variable)))
+            .toList();
+    List<Value> firsts =
+        changed.stream().flatMap(variable -> requireNonNull(taken.get(variable)).stream()).toList();
     List<Value> seconds = flatten(changed);
     boolean empty = first.statements().isEmpty() && second.statements().isEmpty();
-    assign(changed, empty
-            ? IntStream.range(0, firsts.size()).mapToObj(i -> b.select(condition, firsts.get(i), seconds.get(i))).toList()
-            : b.builder.join(condition, new Builder.Side(first, firsts), new Builder.Side(second, seconds), false));
+    assign(
+        changed,
+        empty
+            ? IntStream.range(0, firsts.size())
+                .mapToObj(i -> b.select(condition, firsts.get(i), seconds.get(i)))
+                .toList()
+            : b.builder.join(
+                condition,
+                new Builder.Side(first, firsts),
+                new Builder.Side(second, seconds),
+                false));
   }
 
   /** Translates into a block that is not yet part of the procedure, and may never be. */
   Builder.Scope side(Runnable contents) {
-    return b.builder.side(() -> { contents.run(); return List.of(); }).scope();
+    return b.builder
+        .side(
+            () -> {
+              contents.run();
+              return List.of();
+            })
+        .scope();
   }
 
   Pointer part(Pointer whole, Value index) {
     SpirvType type = whole.type;
-    Value safe = type instanceof SpirvType.Repeated all ? b.clamp(index, 0, all.count() - 1) : index;
+    Value safe =
+        type instanceof SpirvType.Repeated all ? b.clamp(index, 0, all.count() - 1) : index;
     if (safe instanceof Constant constant) {
       int number = (int) constant.bits();
-      return new Pointer(whole.variable, type.part(number), whole.offset + type.offset(number), whole.choices);
+      return new Pointer(
+          whole.variable, type.part(number), whole.offset + type.offset(number), whole.choices);
     }
     List<Choice> choices = new ArrayList<>(whole.choices);
     choices.add(new Choice(safe, ((SpirvType.Repeated) type).count(), type.offset(1)));
@@ -116,7 +136,9 @@ final class Variables {
     List<Value> whole = get(pointer.variable);
     return pointer.choices.isEmpty() && pointer.type.size() == whole.size()
         ? whole
-        : IntStream.range(0, pointer.type.size()).mapToObj(i -> scalar(whole, pointer.offset + i, pointer.choices)).toList();
+        : IntStream.range(0, pointer.type.size())
+            .mapToObj(i -> scalar(whole, pointer.offset + i, pointer.choices))
+            .toList();
   }
 
   void store(Pointer pointer, List<Value> value) {
@@ -135,10 +157,16 @@ final class Variables {
     }
     Choice choice = choices.getFirst();
     List<Choice> rest = choices.subList(1, choices.size());
-    return pick(b, IntStream.range(0, choice.count).mapToObj(i -> scalar(whole, offset + i * choice.stride, rest)).toList(), choice.index);
+    return pick(
+        b,
+        IntStream.range(0, choice.count)
+            .mapToObj(i -> scalar(whole, offset + i * choice.stride, rest))
+            .toList(),
+        choice.index);
   }
 
-  private void write(List<Value> whole, int offset, List<Choice> choices, Value chosen, List<Value> value) {
+  private void write(
+      List<Value> whole, int offset, List<Choice> choices, Value chosen, List<Value> value) {
     if (choices.isEmpty()) {
       for (int i = 0; i < value.size(); i++) {
         whole.set(offset + i, b.select(chosen, value.get(i), whole.get(offset + i)));
@@ -147,7 +175,12 @@ final class Variables {
     }
     Choice choice = choices.getFirst();
     for (int i = 0; i < choice.count; i++) {
-      write(whole, offset + i * choice.stride, choices.subList(1, choices.size()), b.and(chosen, b.eq(choice.index, i)), value);
+      write(
+          whole,
+          offset + i * choice.stride,
+          choices.subList(1, choices.size()),
+          b.and(chosen, b.eq(choice.index, i)),
+          value);
     }
   }
 
@@ -156,7 +189,8 @@ final class Variables {
     if (index instanceof Constant constant) {
       return candidates.get((int) constant.bits());
     }
-    if (candidates.size() > SMALL_TABLE && candidates.stream().allMatch(c -> c instanceof Constant && c.kind() != Kind.BOOL)) {
+    if (candidates.size() > SMALL_TABLE
+        && candidates.stream().allMatch(c -> c instanceof Constant && c.kind() != Kind.BOOL)) {
       return b.builder.entry(table(candidates), index);
     }
     // Each bit of the index halves the candidates.
@@ -179,6 +213,8 @@ final class Variables {
     while (Integer.bitCount(entries.size()) > 1) {
       entries.add(entries.getLast());
     }
-    return new Operation.Table("array_" + UUID.nameUUIDFromBytes(entries.toString().getBytes(StandardCharsets.UTF_8)), entries);
+    return new Operation.Table(
+        "array_" + UUID.nameUUIDFromBytes(entries.toString().getBytes(StandardCharsets.UTF_8)),
+        entries);
   }
 }

@@ -88,7 +88,7 @@ final class Packing {
         new ShippedLibrary(
             name ->
                 called.computeIfAbsent(
-                    name, _ -> catalogue.candidates(name).stream().map(Shipment.Text::of).toList()),
+                    name, _ -> lookUp(name).stream().map(Shipment.Text::of).toList()),
             catalogue::names);
     return Scripts.check(filter, source, recorder);
   }
@@ -101,6 +101,19 @@ final class Packing {
     try (InputStream in = command.cluster.storage().open(file)) {
       return new Shipment.Media(
           file.toString(), command.cluster.spark().broadcast(in.readAllBytes()));
+    } catch (IOException e) {
+      throw JobException.about(file, e);
+    }
+  }
+
+  /** A name with a dot is the path of a shader's companion. */
+  private List<Source> lookUp(String name) {
+    if (!name.contains(".")) {
+      return catalogue.candidates(name);
+    }
+    Path file = Path.of(name);
+    try {
+      return Files.isRegularFile(file) ? List.of(Source.read(file)) : List.of();
     } catch (IOException e) {
       throw JobException.about(file, e);
     }

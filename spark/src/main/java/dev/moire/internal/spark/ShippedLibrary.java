@@ -5,6 +5,7 @@ import dev.moire.internal.check.Library;
 import dev.moire.internal.syntax.Source;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -20,6 +21,12 @@ record ShippedLibrary(
   @Override
   public Collection<String> names() {
     return known.get();
+  }
+
+  /** It travels under its path, which no script can have for a name. */
+  @Override
+  public Optional<Source> companion(Source source, String extension) {
+    return candidates(Library.companionName(source, extension)).stream().findFirst();
   }
 
   /** What a bundled script calls is in the jar already. */
