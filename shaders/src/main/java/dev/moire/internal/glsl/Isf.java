@@ -215,7 +215,7 @@ final class Isf {
     return p != null
         && q != null
         && p.operation() instanceof Op
-        && p.operation() == q.operation()
+        && p.operation().equals(q.operation())
         && IntStream.range(0, p.operands().size())
             .allMatch(i -> areAlike(b, p.operand(i), q.operand(i), seen));
   }
