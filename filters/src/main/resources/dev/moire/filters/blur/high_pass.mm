@@ -5,5 +5,5 @@ filter high_pass (
     float amount: 0 - 5 (1.5) "The contrast of the result.")
   "Keeps only the detail, on mid grey."
   c = in(xy);
-  with_alpha(0.5 + (c - blurred(in, radius)) * amount, alpha(c))
+  with_alpha(0.5 + (c - blurred(in, radius)) * amount, c.a)
 end

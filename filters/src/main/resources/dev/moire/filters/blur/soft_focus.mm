@@ -7,5 +7,5 @@ filter soft_focus (
   c = in(xy);
   soft = blurred(in, radius);
   haze = screened(soft, soft);
-  with_alpha(lerp(amount, c, lerp(0.3, screened(c, c), haze) * haze), alpha(c))
+  with_alpha(lerp(amount, c, lerp(0.3, screened(c, c), haze) * haze), c.a)
 end

@@ -11,5 +11,5 @@ filter surface_blur (
     c = continued(in, xy + sunflower(i, samples) * radius * half_side());
     total += weighted(c) * max(1 - dotp(c - own, c - own) / (2 * tolerance ^ 2), 0) ^ 2
   end;
-  with_alpha(unweighted(total), alpha(own))
+  with_alpha(unweighted(total), own.a)
 end

@@ -7,5 +7,5 @@ filter unsharp_mask (
   "Sharpens by adding the difference from a blurred copy."
   c = in(xy);
   detail = c - blurred(in, radius);
-  with_alpha(c + (detail - clamp(detail, -tolerance, tolerance)) * amount, alpha(c))
+  with_alpha(c + (detail - clamp(detail, -tolerance, tolerance)) * amount, c.a)
 end

@@ -6,5 +6,5 @@ filter channel_mixer (
     color blues ("#ff0000") "What pure blue becomes.")
   "Replaces the three primaries; the default swaps red and blue."
   c = in(xy);
-  with_alpha(reds * red(c) + greens * green(c) + blues * blue(c), alpha(c))
+  with_alpha(reds * c.r + greens * c.g + blues * c.b, c.a)
 end

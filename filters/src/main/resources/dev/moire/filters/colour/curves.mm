@@ -9,8 +9,8 @@ filter curves (
   c = in(xy);
   # A curve is a table of 1024 steps; half a step more picks the nearest one.
   half = 0.5 / 1023;
-  rgba:[all(reds(red(c) + half) + half),
-        all(greens(green(c) + half) + half),
-        all(blues(blue(c) + half) + half),
-        alpha(c)]
+  rgba:[all(reds(c.r + half) + half),
+        all(greens(c.g + half) + half),
+        all(blues(c.b + half) + half),
+        c.a]
 end

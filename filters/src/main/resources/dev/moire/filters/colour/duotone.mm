@@ -6,5 +6,5 @@ filter duotone (
     color light ("#ffcfa0") "The ink for the highlights.")
   "Prints the picture in two inks, blended in OKLab."
   c = in(xy);
-  faded(toRGBA(lerp(clamp(gray(c), 0, 1), toOKLab(dark), toOKLab(light))), alpha(c))
+  faded(toRGBA(lerp(clamp(gray(c), 0, 1), toOKLab(dark), toOKLab(light))), c.a)
 end

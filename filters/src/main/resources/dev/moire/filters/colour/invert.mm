@@ -2,5 +2,5 @@
 filter invert (image in)
   "Turns the picture into its negative."
   c = in(xy);
-  rgba:[1 - red(c), 1 - green(c), 1 - blue(c), alpha(c)]
+  rgba:[1 - c.r, 1 - c.g, 1 - c.b, c.a]
 end

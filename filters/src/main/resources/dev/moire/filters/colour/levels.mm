@@ -9,5 +9,5 @@ filter levels (
   "Sets the black point, the white point and the midtones."
   c = in(xy);
   level = clamp((c - black) / max(white - black, 0.0001), 0, 1) ^ (1 / midtones);
-  with_alpha(output_black + level * (output_white - output_black), alpha(c))
+  with_alpha(output_black + level * (output_white - output_black), c.a)
 end

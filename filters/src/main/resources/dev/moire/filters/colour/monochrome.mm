@@ -8,5 +8,5 @@ filter monochrome (
   c = in(xy);
   light = luminance(toLinear(c) * toLinear(glass)) / luminance(toLinear(glass));
   level = clamp(red(toSRGB(grayColor(light))), 0, 1);
-  with_alpha(level + (tone - gray(tone)) * 4 * level * (1 - level), alpha(c))
+  with_alpha(level + (tone - gray(tone)) * 4 * level * (1 - level), c.a)
 end

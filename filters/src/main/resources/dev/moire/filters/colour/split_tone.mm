@@ -9,6 +9,6 @@ filter split_tone (
   "Tints shadows and highlights differently, at the same lightness."
   c = toOKLab(in(xy));
   tint = lerp(smoothstep(pivot - 0.3, pivot + 0.3, c[0]), toOKLab(dark), toOKLab(light));
-  c[1, 2] = c[1, 2] + tint[1, 2] * amount * clamp(4 * c[0] * (1 - c[0]), 0, 1);
+  c[1, 2] += tint[1, 2] * amount * clamp(4 * c[0] * (1 - c[0]), 0, 1);
   toRGBA(c)
 end

@@ -7,5 +7,5 @@ filter tone_map (
   "Rolls bright light off softly with Reinhard's curve, for HDR images or a gentler exposure."
   c = in(xy);
   light = max(toLinear(c), 0) * 2 ^ stops;
-  with_alpha(toSRGB(light * (1 + light / white ^ 2) / (1 + light)), alpha(c))
+  with_alpha(toSRGB(light * (1 + light / white ^ 2) / (1 + light)), c.a)
 end

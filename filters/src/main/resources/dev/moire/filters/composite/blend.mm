@@ -66,5 +66,5 @@ filter blend (
   if mode == "saturation" then c = with_brightness_of(with_range_of(under, top), under) end;
   if mode == "colour" then c = with_brightness_of(top, under) end;
   if mode == "luminosity" then c = with_brightness_of(under, top) end;
-  over(with_alpha(lerp(alpha(under), top, c), alpha(top) * opacity), under)
+  over(with_alpha(lerp(under.a, top, c), top.a * opacity), under)
 end

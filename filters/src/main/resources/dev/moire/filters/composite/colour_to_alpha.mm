@@ -6,5 +6,5 @@ filter colour_to_alpha (
   c = in(xy);
   needed = max((c - key) / (1 - key), (key - c) / key);
   opacity = min(max(max(needed[0], needed[1]), needed[2]), 1);
-  with_alpha(key + (c - key) / opacity, opacity * alpha(c))
+  with_alpha(key + (c - key) / opacity, opacity * c.a)
 end

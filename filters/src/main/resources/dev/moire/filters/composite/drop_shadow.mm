@@ -1,7 +1,7 @@
 # @tags shade lift
 stretched filter shrunk (stretched image in, float zoom)
   p = xy / zoom;
-  faded(in(clamp(p, -0.9999997, 0.9999997)), max(abs(p[0]), abs(p[1])) <= 1.000001)
+  faded(in(clamp(p, -0.9999997, 0.9999997)), max(abs(p.x), abs(p.y)) <= 1.000001)
 end
 
 filter drop_shadow (

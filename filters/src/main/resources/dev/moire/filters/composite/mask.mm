@@ -6,5 +6,5 @@ filter mask (
       "What in the mask lets the picture show.")
   "Cuts the picture out with another."
   c = clamp(as_layer(map), 0, 1);
-  faded(in(xy), [gray(c) * alpha(c), 1 - gray(c) * alpha(c), alpha(c), 1 - alpha(c)][mode])
+  faded(in(xy), [gray(c) * c.a, 1 - gray(c) * c.a, c.a, 1 - c.a][mode])
 end

@@ -10,8 +10,8 @@ filter porter_duff (
   "Combines two pictures by their alpha, with Porter and Duff's operators."
   source = weighted(faded(as_layer(layer), opacity));
   destination = weighted(in(xy));
-  s = alpha(source);
-  d = alpha(destination);
+  s = source.a;
+  d = destination.a;
   source_share = [1, d, 1 - d, d, 1 - d, 0, 0, 1 - d, 1 - d, 1, 1, 0, 0][mode];
   destination_share = [1 - s, 0, 0, 1 - s, 1, s, 1 - s, s, 1 - s, 1, 0, 1, 0][mode];
   unweighted(min(source * source_share + destination * destination_share, 1))

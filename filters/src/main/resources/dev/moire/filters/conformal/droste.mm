@@ -5,7 +5,7 @@ function gauge(p, centre, shape)
   if shape == 1 then length(p) / half_side()
   else
     room = max(XY - centre * sign(p), 0.01);
-    max(abs(p[0]) / room[0], abs(p[1]) / room[1])
+    max(abs(p.x) / room[0], abs(p.y) / room[1])
   end
 end
 
@@ -35,7 +35,7 @@ filter droste (
     # The larger copies are in front.
     c = rgba:[0, 0, 0, 0];
     for copy = -2 .. 3 do
-      if alpha(c) < 1 then c = over(c, in(centre + p * exp(copy * period))) end
+      if c.a < 1 then c = over(c, in(centre + p * exp(copy * period))) end
     end;
     c
   else

@@ -22,7 +22,7 @@ filter hyperbolic_tiling (
   steps = 0;
   do
     before = p;
-    p[1] = abs(p[1]);
+    p.y = abs(p.y);
     p = p - normal * 2 * max(dotp(p, normal), 0);
     gap = dotp(p - middle, p - middle);
     if gap < circle[1] ^ 2 then p = middle + (p - middle) * circle[1] ^ 2 / gap end;

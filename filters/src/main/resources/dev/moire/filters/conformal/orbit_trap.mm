@@ -9,7 +9,7 @@ filter orbit_trap (
   z = complex_plane(xy:[0, 0], 0.95);
   c = rgba:[0, 0, 0, 0];
   steps = 0;
-  while steps < 40 && alpha(c) < 1 && abs(z) < 4 do
+  while steps < 40 && c.a < 1 && abs(z) < 4 do
     p = xy:z / radius;
     if length(p) < 1 then
       c = over(c, faded(mirrored(in, from_local(p, centre)), min((1 - length(p)) * 25, 1)))

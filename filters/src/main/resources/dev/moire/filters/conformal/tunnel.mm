@@ -7,6 +7,6 @@ filter tunnel (
     point centre (0, 0) "The far end.")
   "Papers an endless tunnel with the picture and flies down it. Loops in time."
   p = to_local(centre);
-  wall = xy:[atan(p[0], -p[1]) * 2 * count / pi, 2 * depth / length(p) + 4 * t - 2];
+  wall = xy:[atan(p.x, -p.y) * 2 * count / pi, 2 * depth / length(p) + 4 * t - 2];
   painted(mirrored(in, wall * extent(in)), fog, 1 - smoothstep(0.05, 0.6, length(p)))
 end

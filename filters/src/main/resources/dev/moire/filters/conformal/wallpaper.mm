@@ -14,10 +14,10 @@ filter wallpaper (
   if group == "p3m1" then p = p[1, 0] end;
   if group == "p4g" || group >= 6 then
     sector = 2 * pi / order;
-    p = rotated(p, -floor(atan(p[1], p[0]) / sector) * sector)
+    p = rotated(p, -floor(atan(p.y, p.x) / sector) * sector)
   else
     p = wedge(p, order)
   end;
-  if group == "p4g" && p[0] + p[1] > 0.5 then p = 0.5 - p[1, 0] end;
+  if group == "p4g" && p.x + p.y > 0.5 then p = 0.5 - p[1, 0] end;
   mirrored(in, from_local(rotated(p, angle + 2 * pi * t) * size / zoom, centre))
 end

@@ -11,7 +11,7 @@ filter crop (
   first = clamp(floor(xy:[left, top] * size + 0.5), 0, size - 1);
   part = clamp(floor(xy:[width, height] * size + 0.5), 1, size - first);
   scales = part / canvas_size();
-  offset = xy / XY * xy:[1, -1] * (canvas_size() - 1) / 2 * min(scales[0], scales[1]);
+  offset = xy / XY * xy:[1, -1] * (canvas_size() - 1) / 2 * min(scales.x, scales.y);
   place = first + clamp((part - 1) / 2 + offset, 0, part - 1);
   in(clamp(2 * place / (size - 1) - 1, -1, 1) * xy:[1, -1])
 end

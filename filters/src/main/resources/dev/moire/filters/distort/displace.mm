@@ -9,5 +9,5 @@ filter displace (
   "Pushes each pixel by the colour of another picture."
   c = as_layer(map);
   push = if mode == "channels" then xy:c[0, 1] * 2 - 1 else xy:[gray(c) * 2 - 1, 0] end;
-  mirrored(in, xy - rotated(push, angle) * alpha(c) * amount * half_side())
+  mirrored(in, xy - rotated(push, angle) * c.a * amount * half_side())
 end

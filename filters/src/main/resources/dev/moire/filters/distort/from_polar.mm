@@ -6,5 +6,5 @@ filter from_polar (
   "Cuts a disc of the picture open and unrolls it; the reverse of to_polar."
   p = heading(angle + pi / 2 - span()[0] * pi) * radius * (span()[1] + 1) / 2;
   corner = extent(in);
-  spanned(in, p * min(corner[0], corner[1]) / corner)
+  spanned(in, p * min(corner.x, corner.y) / corner)
 end

@@ -15,7 +15,7 @@ filter glass_ball (
     height = sqrt(1 - rim ^ 2);
     bend = asin(rim) - asin(rim / refraction);
     seen = mirrored(in, from_local((p - normalize(p) * (1 + height) * tan(bend)) * radius, centre));
-    glint = max(dotp(v3:[p[0], p[1], height], v3:[-0.42, 0.5, 0.757]), 0) ^ 90;
+    glint = max(dotp(v3:[p.x, p.y, height], v3:[-0.42, 0.5, 0.757]), 0) ^ 90;
     reflection = grayaColor(1, min(shine * (1.5 * glint + (1 - height) ^ 4), 1));
     c = mixed(inside, c, over(reflection, seen))
   end;

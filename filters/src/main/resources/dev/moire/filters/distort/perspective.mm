@@ -17,7 +17,7 @@ filter perspective (
   k = (q + s - p - bottom_right) / m2x2:[u[0], v[0], u[1], v[1]];
   across = q * (1 + k[0]) - p;
   down = s * (1 + k[1]) - p;
-  m = m3x3:[across[0], down[0], p[0], across[1], down[1], p[1], k[0], k[1], 1];
+  m = m3x3:[across[0], down[0], p.x, across[1], down[1], p.y, k[0], k[1], 1];
   if mode == "place" then
     h = [x, y, 1] / m;
     if h[2] > 0 then in((xy:h[0, 1] / h[2] * 2 - 1) * xy:[1, -1] * extent(in))

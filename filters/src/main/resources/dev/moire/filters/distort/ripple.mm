@@ -13,5 +13,5 @@ filter ripple (
   push = normalize(p) * strength * sin(2 * pi * (distance / wavelength - t));
   light = shine * tanh(dotp(push, xy:[-6, 8]) / wavelength);
   c = mirrored(in, from_local(p + push, centre));
-  with_alpha(c * (1 + light), alpha(c))
+  with_alpha(c * (1 + light), c.a)
 end

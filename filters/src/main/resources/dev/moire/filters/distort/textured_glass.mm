@@ -9,10 +9,10 @@ filter textured_glass (
   "Shows the picture through a pane of patterned glass."
   p = rotated(to_local(xy:[0, 0]), -angle) / size;
   slope = fract(p) - 0.5;
-  if pattern == "reeded" then slope[1] = 0 end;
+  if pattern == "reeded" then slope.y = 0 end;
   if pattern == "hammered" then slope = p - nearest_site(p, 0) end;
   if pattern == "frosted" then slope = noise_vector(p * 8, 2, 0) / 6 end;
   bend = rotated(slope * (0.6 + 2 * slope * slope), angle) * amount * size;
   c = mirrored(in, xy + bend * half_side());
-  exposed(c, 1 + 0.3 * min(amount, 1) * (slope[1] - slope[0]))
+  exposed(c, 1 + 0.3 * min(amount, 1) * (slope.y - slope.x))
 end

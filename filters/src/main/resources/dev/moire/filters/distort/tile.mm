@@ -5,6 +5,6 @@ filter tile (
     choice layout ("grid", "brick", "mirror") "How the copies are laid.")
   "Repeats the picture in rows and columns."
   p = (span() * xy:[1, -1] + 1) / 2 * count;
-  if layout == "brick" then p[0] = p[0] + floor(p[1]) / 2 end;
+  if layout == "brick" then p.x = p.x + floor(p.y) / 2 end;
   spanned(in, (if layout == "mirror" then zigzag(p * 2 - 1) else fract(p) * 2 - 1 end) * xy:[1, -1])
 end

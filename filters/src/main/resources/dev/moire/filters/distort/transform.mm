@@ -7,5 +7,5 @@ filter transform (
     point centre (0, 0) "Where the picture's middle goes.")
   "Turns, scales, leans and moves the picture."
   p = rotated(xy - centre, -angle) / zoom;
-  in(p - xy:[shear * p[1], 0])
+  in(p - xy:[shear * p.y, 0])
 end

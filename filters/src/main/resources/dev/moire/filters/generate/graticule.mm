@@ -7,7 +7,7 @@ function on_digit(digit, p)
           31727, 31695, 11245, 27566, 14627, 27502, 31207, 31204][digit];
   cell = floor(p * xy:[3, 5]);
   shift = [4, 2, 1][cell[0]] * [1, 8, 64, 512, 4096][cell[1]];
-  min(p[0], p[1]) >= 0 && max(p[0], p[1]) < 1 && floor(dots / shift) % 2
+  min(p.x, p.y) >= 0 && max(p.x, p.y) < 1 && floor(dots / shift) % 2
 end
 
 filter graticule ()
@@ -23,6 +23,6 @@ filter graticule ()
     || on_digit(column % 10, q - xy:[8 / 3, 0]);
   away = abs(p - round(p));
   c = painted(c, grayColor(1), coverage((min(away[0], away[1]) - 0.015) / 3));
-  c = painted(c, rgbColor(0.8, 0, 0), coverage((min(abs(p[0] - 6), abs(p[1] - 3)) - 0.025) / 3));
+  c = painted(c, rgbColor(0.8, 0, 0), coverage((min(abs(p.x - 6), abs(p.y - 3)) - 0.025) / 3));
   painted(c, grayColor(0.08), label)
 end

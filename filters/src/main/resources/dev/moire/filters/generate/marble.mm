@@ -8,7 +8,7 @@ filter marble (
   "Draws veined marble."
   p = rotated(to_local(xy:[0, 0]), -angle) / size;
   wander = fractal_noise(p * 0.8, 8, seed) * amount;
-  bold = abs(sin(pi * (p[1] + 0.7 * wander)));
-  fine = abs(sin(pi * (2 * p[0] + 1.3 * p[1] - 1.6 * wander)));
+  bold = abs(sin(pi * (p.y + 0.7 * wander)));
+  fine = abs(sin(pi * (2 * p.x + 1.3 * p.y - 1.6 * wander)));
   colours(bold ^ 0.45 * (0.65 + 0.35 * fine ^ 0.3))
 end

@@ -13,8 +13,8 @@ filter pattern (
   outside = [sign(wave[0] * wave[1]) * min(abs(wave[0]), abs(wave[1])),
              wave[0],
              length(q) - 0.3,
-             zigzag(4 * (p[1] + wave[0])) / (4 * sqrt(2)),
-             0.45 - max(q[0], dotp(q, heading(pi / 3))),
-             sin(atan(p[1], p[0]) * rays) * length(p) / rays][shape];
+             zigzag(4 * (p.y + wave[0])) / (4 * sqrt(2)),
+             0.45 - max(q.x, dotp(q, heading(pi / 3))),
+             sin(atan(p.y, p.x) * rays) * length(p) / rays][shape];
   mixed(coverage(outside * size), paper, ink)
 end

@@ -6,7 +6,7 @@ filter ramp (
     point centre (0, 0) "The middle of the gradient.")
   "Fills the canvas with a gradient."
   p = rotated(xy - centre, -angle);
-  colours([0.5 + p[0] / (2 * reach(heading(angle))),
+  colours([0.5 + p.x / (2 * reach(heading(angle))),
            length(p) / length(XY),
-           fract(atan(p[1], p[0]) / (2 * pi))][shape])
+           fract(atan(p.y, p.x) / (2 * pi))][shape])
 end

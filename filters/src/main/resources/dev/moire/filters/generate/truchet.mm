@@ -8,7 +8,7 @@ filter truchet (
   "Draws a maze of loops from one tile that is turned at random."
   p = to_local(xy:[0, 0]) / size;
   q = fract(p);
-  if scatter(floor(p), seed)[0] < 0.5 then q[0] = 1 - q[0] end;
+  if scatter(floor(p), seed)[0] < 0.5 then q.x = 1 - q.x end;
   away = abs(min(length(q), length(q - 1)) - 0.5);
   mixed(coverage((away - width / 2) * size), paper, ink)
 end

@@ -9,7 +9,7 @@ filter wood (
   p = rotated(to_local(xy:[0, 0]), -angle) / size;
   # The plank cuts the trunk's cylinders at a slight slant.
   wander = fractal_noise(p * xy:[0.025, 0.12], 4, seed) * amount;
-  ring = length([p[1] + 2, 5 + 0.13 * p[0]]) + wander;
+  ring = length([p.y + 2, 5 + 0.13 * p.x]) + wander;
   late = fract(ring) ^ 2 * (1 - smoothstep(0.85, 1, fract(ring)));
   colours(0.2 + 0.8 * late + 0.16 * fractal_noise(p * xy:[0.2, 5], 3, seed + 1))
 end

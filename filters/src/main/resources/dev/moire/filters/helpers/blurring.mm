@@ -1,15 +1,15 @@
 function smoothed(picture, radius)
   "An image with each channel blurred by a Gaussian whose deviation is radius half sides."
   corner = extent(picture);
-  deviation = radius * min(corner[0], corner[1]) / corner;
-  gaussian_blur(at_time(picture, t), deviation[0], deviation[1])
+  deviation = radius * min(corner.x, corner.y) / corner;
+  gaussian_blur(at_time(picture, t), deviation.x, deviation.y)
 end
 
 function blurred(picture, radius)
   "This pixel of an image after a Gaussian blur that weights colours by alpha."
   soft = smoothed(premultiply(picture), radius);
   c = unweighted(soft(xy));
-  with_alpha(c, clamp(alpha(c), 0, 1))
+  with_alpha(c, clamp(c.a, 0, 1))
 end
 
 function brightness_slope(picture, radius)

@@ -5,17 +5,17 @@ end
 
 function faded(c, share)
   "A colour with a share of its alpha."
-  with_alpha(c, alpha(c) * share)
+  with_alpha(c, c.a * share)
 end
 
 function weighted(c)
   "A colour multiplied by its alpha, the form in which colours can be added and averaged."
-  with_alpha(c * alpha(c), alpha(c))
+  with_alpha(c * c.a, c.a)
 end
 
 function unweighted(c)
   "Undoes weighted."
-  with_alpha(c / alpha(c), alpha(c))
+  with_alpha(c / c.a, c.a)
 end
 
 function mixed(k, c, d)
@@ -25,18 +25,18 @@ end
 
 function over(top, bottom)
   "One colour laid on another."
-  unweighted(weighted(top) + weighted(bottom) * (1 - alpha(top)))
+  unweighted(weighted(top) + weighted(bottom) * (1 - top.a))
 end
 
 function recombined(reds, greens, blues)
   "One channel of each of three colours."
-  opacity = max(max(alpha(reds), alpha(greens)), alpha(blues));
+  opacity = max(max(reds.a, greens.a), blues.a);
   unweighted(rgba:[red(weighted(reds)), green(weighted(greens)), blue(weighted(blues)), opacity])
 end
 
 function painted(c, paint, share)
   "A colour under a share of paint, with the alpha that it had."
-  with_alpha(lerp(share * alpha(paint), c, paint), alpha(c))
+  with_alpha(lerp(share * paint.a, c, paint), c.a)
 end
 
 function darkened(c, share)
@@ -46,12 +46,12 @@ end
 
 function highlight(c, level)
   "From 0 to 1, how much a colour shines, if those brighter than a level do."
-  alpha(c) * smoothstep(level - 0.15, level + 0.15, gray(c))
+  c.a * smoothstep(level - 0.15, level + 0.15, gray(c))
 end
 
 function screened(c, light)
   "A colour with light added, so that it nears white but does not clip."
-  with_alpha(c + (1 - min(c, 1)) * clamp(light, 0, 1), alpha(c))
+  with_alpha(c + (1 - min(c, 1)) * clamp(light, 0, 1), c.a)
 end
 
 function luminance(linear)
@@ -61,5 +61,5 @@ end
 
 function exposed(c, gain)
   "A colour multiplied in linear light, by a number or by a colour."
-  with_alpha(toSRGB(toLinear(c) * gain), alpha(c))
+  with_alpha(toSRGB(toLinear(c) * gain), c.a)
 end

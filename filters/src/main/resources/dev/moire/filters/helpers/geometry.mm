@@ -41,7 +41,7 @@ end
 function pixel_length()
   "The side of a pixel, in half sides."
   size = canvas_size();
-  2 / min(size[0], size[1])
+  2 / min(size.x, size.y)
 end
 
 function span()
@@ -57,7 +57,7 @@ end
 function box_distance(p, corner)
   "How far p lies outside the rectangle from -corner to corner; negative inside."
   d = abs(p) - corner;
-  length(max(d, 0)) + min(max(d[0], d[1]), 0)
+  length(max(d, 0)) + min(max(d.x, d.y), 0)
 end
 
 function zigzag(v)
@@ -68,7 +68,7 @@ end
 function wedge(p, count)
   "Folds a position into the first wedge of a star of count mirrors."
   half = pi / count;
-  heading((1 - zigzag(1 - 2 * atan(p[1], p[0]) / half)) * half / 2) * length(p)
+  heading((1 - zigzag(1 - 2 * atan(p.y, p.x) / half)) * half / 2) * length(p)
 end
 
 function hexagon_centre(p)

@@ -15,7 +15,7 @@ end
 
 function fractal_noise(p, octaves, seed)
   "Smooth noise of the plane, mostly within -1..1, with features about 1 across."
-  noise(octaves, 0.5, 2.03, [p[0] + 17.3, p[1] + 5.9, seed * 1.618 + 0.37])
+  noise(octaves, 0.5, 2.03, [p.x + 17.3, p.y + 5.9, seed * 1.618 + 0.37])
 end
 
 function noise_vector(p, octaves, seed)

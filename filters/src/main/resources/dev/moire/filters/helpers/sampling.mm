@@ -1,7 +1,7 @@
 function extent(picture)
   "The position of an image's top right pixel."
   size = pixelSize(picture);
-  size / max(size[0], size[1])
+  size / max(size.x, size.y)
 end
 
 function clamped(picture, p)
@@ -21,8 +21,8 @@ function continued(picture, p)
   seam = corner * (1 + 0.99 / (max(size, canvas_size()) - 1));
   around = clamp(p - round(p / period) * period, -seam, seam);
   loops = wraps(picture);
-  if loops[0] then q[0] = around[0] end;
-  if loops[1] then q[1] = around[1] end;
+  if loops.x then q.x = around.x end;
+  if loops.y then q.y = around.y end;
   picture(q)
 end
 
@@ -39,7 +39,7 @@ end
 function cover_factor(picture)
   "What positions are multiplied by so that an image, in its own shape, just covers the canvas."
   fit = extent(picture) / XY;
-  min(fit[0], fit[1])
+  min(fit.x, fit.y)
 end
 
 function covering(picture, p)

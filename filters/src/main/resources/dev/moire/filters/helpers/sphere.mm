@@ -8,12 +8,12 @@ end
 function panorama_direction()
   "The direction of this pixel, if the canvas is an equirectangular panorama."
   p = span();
-  bearing(p[0] * pi, p[1] * pi / 2)
+  bearing(p.x * pi, p.y * pi / 2)
 end
 
 function panorama_sample(picture, d)
   "Samples an equirectangular panorama in a direction, with no seam behind or at the poles."
-  panorama(picture, xy:[atan(d[0], d[2]) / pi, atan(d[1], length(d[0, 2])) * 2 / pi])
+  panorama(picture, xy:[atan(d.x, d.z) / pi, atan(d.y, length(d[0, 2])) * 2 / pi])
 end
 
 function camera(yaw, pitch, roll)
@@ -35,7 +35,7 @@ end
 
 function stereographic_direction(p)
   "The direction of a point of the plane, whose unit circle is the front half of the sphere."
-  v3:[2 * p[0], 2 * p[1], 1 - dotp(p, p)]
+  v3:[2 * p.x, 2 * p.y, 1 - dotp(p, p)]
 end
 
 function lens_radius(angle, lens)
@@ -57,7 +57,7 @@ end
 function fisheye_position(d, fov, lens)
   "Undoes fisheye_direction."
   side = xy:d[0, 1];
-  normalize(side) * lens_radius(atan(length(side), d[2]), lens) / lens_radius(fov / 2, lens)
+  normalize(side) * lens_radius(atan(length(side), d.z), lens) / lens_radius(fov / 2, lens)
 end
 
 function cube_camera(face)

@@ -20,9 +20,9 @@ filter from_cube_map (
   p = xy:[0, 0];
   for face = 0 .. 5 do
     q = d * cube_camera(face);
-    if q[2] > nearest then
-      nearest = q[2];
-      p = cube_cell(face, layout) + (on_face(xy:[q[0], -q[1]] / q[2], inside) + 1) / 2
+    if q.z > nearest then
+      nearest = q.z;
+      p = cube_cell(face, layout) + (on_face(xy:[q.x, -q.y] / q.z, inside) + 1) / 2
     end
   end;
   spanned(in, (p / grid * 2 - 1) * xy:[1, -1])

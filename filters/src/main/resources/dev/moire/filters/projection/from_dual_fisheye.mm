@@ -11,7 +11,7 @@ filter from_dual_fisheye (
   "Stitches the two circles of a 360 camera, front on the left, into a panorama."
   d = panorama_direction();
   overlap = max(sin((fov - pi) / 2) * softness, 0.0001);
-  mixed(smoothstep(-overlap, overlap, d[2]),
+  mixed(smoothstep(-overlap, overlap, d.z),
         through_lens(in, d * v3:[-1, 1, -1], fov, 0.5),
         through_lens(in, d, fov, -0.5))
 end

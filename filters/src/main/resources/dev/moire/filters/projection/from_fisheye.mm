@@ -12,6 +12,6 @@ filter from_fisheye (
   "Turns a circular fisheye photo into a panorama, transparent where the lens saw nothing."
   p = fisheye_position(panorama_direction() * camera(yaw, pitch, roll), fov, lens);
   corner = extent(in);
-  c = spanned(in, (centre + p * radius * min(corner[0], corner[1])) / corner);
+  c = spanned(in, (centre + p * radius * min(corner.x, corner.y)) / corner);
   faded(c, length(p) <= 1)
 end

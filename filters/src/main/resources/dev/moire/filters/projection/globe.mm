@@ -10,7 +10,7 @@ filter globe (
     float roll: -3.1416 - 3.1416 (0) "Turns the picture anticlockwise, in radians.")
   "Wraps a map or a panorama round a ball. Loops in time."
   p = view_disc() / radius;
-  d = v3:[p[0], p[1], sqrt(max(1 - dotp(p, p), 0))];
+  d = v3:[p.x, p.y, sqrt(max(1 - dotp(p, p), 0))];
   c = panorama_sample(in, camera(yaw - 2 * pi * t, pitch, roll) * d);
   light = lerp(shading, 1, 1.3 * max(dotp(d, v3:[-0.48, 0.48, 0.73]), 0));
   faded(exposed(c, light), coverage((length(p) - 1) * radius))

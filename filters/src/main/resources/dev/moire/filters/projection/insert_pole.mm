@@ -8,8 +8,8 @@ stretched filter insert_pole (
   "Lays a flat picture on the ground or the sky of a panorama, and leaves the rest untouched."
   d = panorama_direction() * camera(0, (pole - 0.5) * pi, 0);
   corner = extent(patch);
-  p = xy:d[0, 1] / (d[2] * tan(fov / 2)) * min(corner[0], corner[1]) / corner;
-  inside = if d[2] > 0 then 1 - max(abs(p[0]), abs(p[1])) else 0 end;
+  p = xy:d[0, 1] / (d.z * tan(fov / 2)) * min(corner.x, corner.y) / corner;
+  inside = if d.z > 0 then 1 - max(abs(p.x), abs(p.y)) else 0 end;
   c = in(xy);
   if inside > 0 then
     c = over(faded(spanned(patch, p), smoothstep(0, softness + 0.0001, inside)), c)

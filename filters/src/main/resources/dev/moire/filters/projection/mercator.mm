@@ -7,5 +7,5 @@ filter mercator (
     float roll: -3.1416 - 3.1416 (0) "Turns the picture anticlockwise, in radians.")
   "Unrolls a panorama as Mercator's map does, with small shapes true all the way to the poles."
   p = view_plane() * fov / 2;
-  panorama_sample(in, camera(yaw, pitch, roll) * bearing(p[0], atan(sinh(p[1]))))
+  panorama_sample(in, camera(yaw, pitch, roll) * bearing(p.x, atan(sinh(p.y))))
 end

@@ -9,7 +9,7 @@ filter panini (
   "Shows a wide view of a panorama that keeps verticals, and lines through the middle, straight."
   # A cylinder, seen from a point that lies compression radii behind its axis.
   p = view_plane() * sin(fov / 2) / max(compression + cos(fov / 2), 0.05);
-  longitude = atan(p[0]) + asin(compression * p[0] / sqrt(1 + p[0] * p[0]));
-  d = v3:[sin(longitude), p[1] * (compression + cos(longitude)), cos(longitude)];
+  longitude = atan(p.x) + asin(compression * p.x / sqrt(1 + p.x * p.x));
+  d = v3:[sin(longitude), p.y * (compression + cos(longitude)), cos(longitude)];
   panorama_sample(in, camera(yaw, pitch, roll) * d)
 end

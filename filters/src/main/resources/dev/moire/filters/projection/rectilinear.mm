@@ -8,5 +8,5 @@ filter rectilinear (
     float roll: -3.1416 - 3.1416 (0) "Turns the picture anticlockwise, in radians.")
   "Takes an ordinary photo out of a panorama, with straight lines straight."
   p = view_plane() * tan(fov / 2);
-  panorama_sample(in, camera(yaw, pitch, roll) * v3:[p[0], p[1], 1])
+  panorama_sample(in, camera(yaw, pitch, roll) * v3:[p.x, p.y, 1])
 end

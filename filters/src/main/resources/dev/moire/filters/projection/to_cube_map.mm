@@ -9,7 +9,7 @@ filter to_cube_map (
   d = v3:[0, 0, 0];
   for face = 0 .. 5 do
     if length(cube_cell(face, layout) - floor(p)) == 0 then
-      d = cube_camera(face) * v3:[q[0], -q[1], 1]
+      d = cube_camera(face) * v3:[q.x, -q.y, 1]
     end
   end;
   faded(panorama_sample(in, d), abs(d) > 0)

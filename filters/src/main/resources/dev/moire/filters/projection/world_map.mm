@@ -10,13 +10,13 @@ filter world_map (
   p = span() * XY / min(X, 2 * Y) * xy:[1, 2];
   if shape == "hammer" then
     k = sqrt(max(1 - dotp(p, p) / 2, 0));
-    d = bearing(2 * atan(sqrt(2) * k * p[0], 2 * k * k - 1), asin(sqrt(2) * k * p[1]));
+    d = bearing(2 * atan(sqrt(2) * k * p.x, 2 * k * k - 1), asin(sqrt(2) * k * p.y));
     outside = (length(p) - 1) / length(normalize(p) * xy:[0.5, 1])
   else
-    latitude = clamp(p[1], -1, 1) * pi / 2;
-    d = bearing(p[0] * pi / cos(latitude), latitude);
-    outside = max(abs(p[0]) - cos(latitude), abs(p[1]) - 1)
+    latitude = clamp(p.y, -1, 1) * pi / 2;
+    d = bearing(p.x * pi / cos(latitude), latitude);
+    outside = max(abs(p.x) - cos(latitude), abs(p.y) - 1)
   end;
-  outside = if p[0] == 0 && p[1] == 0 then -1 else outside end;
+  outside = if p.x == 0 && p.y == 0 then -1 else outside end;
   faded(panorama_sample(in, camera(yaw, pitch, roll) * d), coverage(outside))
 end

@@ -9,7 +9,7 @@ filter dither (
   side = max(round(size / pixel_length()), 1);
   cell = floor((span() + 1) / 2 * canvas_size() / side);
   c = spanned(in, (cell + 0.5) * side / canvas_size() * 2 - 1);
-  if inks == "grey" then c = grayaColor(gray(c), alpha(c)) end;
+  if inks == "grey" then c = grayaColor(gray(c), c.a) end;
   if pattern == "bayer" then
     # Bayer's 8 by 8 matrix is the 2 by 2 one at three scales.
     limit = 1 / 128;
@@ -21,5 +21,5 @@ filter dither (
     # Steps of the plastic number's powers leave no clumps and no holes.
     limit = 0.002 + 0.996 * line_screen(dotp(cell, xy:[0.7548777, 0.5698403]))
   end;
-  with_alpha(floor(c * (count - 1) + limit) / (count - 1), alpha(c))
+  with_alpha(floor(c * (count - 1) + limit) / (count - 1), c.a)
 end

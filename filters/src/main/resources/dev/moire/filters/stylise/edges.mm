@@ -7,7 +7,7 @@ filter edges (
   "Draws the outlines in the picture."
   c = in(xy);
   line = smoothstep(0, 1, length(edge_strength(in, width)) * amount);
-  vivid = c / max(max(red(c), green(c)), max(blue(c), 0.01));
+  vivid = c / max(max(c.r, c.g), max(c.b, 0.01));
   plain = grayColor(if style == "chalk" then line else 1 - line end);
-  with_alpha(if style == "neon" then vivid * vivid * line else plain end, alpha(c))
+  with_alpha(if style == "neon" then vivid * vivid * line else plain end, c.a)
 end

@@ -8,5 +8,5 @@ filter emboss (
   "Presses the picture into relief, with its bright parts raised."
   c = in(xy);
   light = -dotp(edge_strength(in, width), heading(angle));
-  with_alpha(lerp(saturation, grayColor(0.5), c) + light * amount, alpha(c))
+  with_alpha(lerp(saturation, grayColor(0.5), c) + light * amount, c.a)
 end

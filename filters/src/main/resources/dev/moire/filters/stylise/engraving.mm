@@ -9,7 +9,7 @@ filter engraving (
   "Cuts the picture in swelling lines, crossed in the shadows, like a banknote."
   c = in(xy);
   p = rotated(to_local(xy:[0, 0]), -angle) / size + gray(blurred(in, size)) * relief;
-  lines = ink_share(0.85 - gray(c), line_screen(p[1]), size);
-  crossing = ink_share(0.7 - 2.2 * gray(c), line_screen(p[0]), size);
-  faded(mixed(lines + (1 - lines) * crossing, paper, ink), alpha(c))
+  lines = ink_share(0.85 - gray(c), line_screen(p.y), size);
+  crossing = ink_share(0.7 - 2.2 * gray(c), line_screen(p.x), size);
+  faded(mixed(lines + (1 - lines) * crossing, paper, ink), c.a)
 end

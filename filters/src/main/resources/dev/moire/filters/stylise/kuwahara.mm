@@ -1,7 +1,7 @@
 # @tags oil painting painterly watercolour
 stretched filter squares (stretched image in)
   c = in(xy);
-  weighted(with_alpha(c * c, alpha(c)))
+  weighted(with_alpha(c * c, c.a))
 end
 
 filter kuwahara (

@@ -10,5 +10,5 @@ filter sketch (
   line = min((gray(c) + 0.05) / (gray(blurred(in, width)) + 0.05), 1) ^ amount;
   strokes = fractal_noise(rotated(to_local(xy:[0, 0]), -0.8) * xy:[0.1, 1.2] / width, 2, 0);
   shade = 1 - shading * (1 - gray(c)) ^ 2 * (1 + 0.7 * strokes);
-  with_alpha((0.98 + (c - gray(c)) * saturation) * line * shade, alpha(c))
+  with_alpha((0.98 + (c - gray(c)) * saturation) * line * shade, c.a)
 end

@@ -11,5 +11,5 @@ filter toy_bricks (
   rim = stud * smoothstep(0.2, 0.3, length(q)) * dotp(normalize(q), xy:[-0.6, 0.8]);
   bevel = sign(q) * smoothstep(0.41, 0.5, abs(q));
   light = 0.3 * rim + 0.1 * (bevel[1] - bevel[0]);
-  with_alpha(c * (1 - 0.45 * shadow - 0.2 * length(bevel)) + light, alpha(c))
+  with_alpha(c * (1 - 0.45 * shadow - 0.2 * length(bevel)) + light, c.a)
 end

@@ -4,9 +4,9 @@
 function cube_side(picture, angle, distance)
   eye = rotated(xy:[0, distance], angle);
   ray = rotated(xy:[x / X, -3], angle);
-  travel = (1 - eye[1]) / ray[1];
-  p = xy:[(eye[0] + ray[0] * travel) * X, y * travel];
-  seen = (eye[1] > 1 && travel > 0) * on_canvas(p);
+  travel = (1 - eye.y) / ray.y;
+  p = xy:[(eye.x + ray.x * travel) * X, y * travel];
+  seen = (eye.y > 1 && travel > 0) * on_canvas(p);
   faded(darkened(covering(picture, p), 0.7 * (1 - cos(angle))), seen)
 end
 

@@ -8,10 +8,10 @@ filter wipe (
     float softness: 0 - 1 (0.05) "The width of the edge.")
   "Uncovers the next picture behind a moving edge."
   p = rotated(xy, -angle);
-  along = 0.5 + p[0] / (2 * reach(heading(angle)));
+  along = 0.5 + p.x / (2 * reach(heading(angle)));
   order = [along,
            r / length(XY),
-           fract(atan(p[0], p[1]) / (2 * pi)),
+           fract(atan(p.x, p.y) / (2 * pi)),
            abs(2 * along - 1),
            fract(along * 10),
            0.6 * along + 0.56 * length(fract(p * 5 / half_side()) - 0.5)][shape];

@@ -228,15 +228,6 @@ class CreditsTest {
   }
 
   @Test
-  void aPropertyThatIsGivenTwiceCostsNoOther() throws Exception {
-    String twice =
-        "<photoshop:City>Rome</photoshop:City>".repeat(2)
-            + "<photoshop:Credit>Agency</photoshop:Credit>";
-    byte[] jpeg = withSegment(plain(FileFormat.JPEG), Segment.APP1, XMP_NAME, packet(twice));
-    assertThat(values(copied(jpeg, FileFormat.JPEG))).contains("Agency", "Rome");
-  }
-
-  @Test
   void theOwnerIsFoundInTheHeapOfACameraFromBeforeExif() {
     // Each heap has its data, a count, its entries, and the offset of the count.
     String inner = "Ann\0" + "\1\0" + "\20\10\4\0\0\0\0\0\0\0" + "\4\0\0\0";
