@@ -136,6 +136,15 @@ public final class BatchOptions {
                   "it is a video, and the outputs are stills; --start T takes one frame"));
       found.removeAll(Set.copyOf(videos));
     }
+    if (encoding.format().isPresent() && template.equals(Naming.DEFAULT_TEMPLATE)) {
+      List<Input<P>> motions = PassedOver.ofLivePhotos(found);
+      motions.forEach(
+          video ->
+              passedOver.put(
+                  video.file().toString(),
+                  "it is the video of a photo with the same name; {ext} in --name takes both"));
+      found.removeAll(Set.copyOf(motions));
+    }
     passedOver.forEach((file, why) -> terminal.warning(file + " is passed over: " + why));
     if (found.isEmpty()) {
       throw JobException.failure(

@@ -337,4 +337,15 @@ class PhotographerTest {
     assertThat(row[0]).isBetween(64, 127);
     assertThat(row[0] + row[255]).isCloseTo(255, within(1));
   }
+
+  @Test
+  void theVideoOfALivePhotoDoesNotStopAFolder() throws IOException {
+    work().greys("in/IMG_1.png", 10);
+    work().text("in/IMG_1.MOV", "motion");
+
+    Workspace.Result result = work().ok("batch invert @in --format gif -o @web");
+
+    assertThat(result.err()).contains("IMG_1.MOV is passed over: it is the video of a photo");
+    assertThat(work().files("web")).containsExactly("IMG_1.gif");
+  }
 }

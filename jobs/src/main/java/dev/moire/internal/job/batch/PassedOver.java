@@ -1,9 +1,12 @@
 package dev.moire.internal.job.batch;
 
+import dev.moire.internal.imaging.clip.MediaDecoder;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Tells the pictures that a folder has beside its inputs from its other files. */
 public final class PassedOver {
@@ -37,5 +40,21 @@ public final class PassedOver {
                         "it is an image without an image's extension; name it as an input to take"
                             + " it")
                     .filter(_ -> storage.holdsImage(file)));
+  }
+
+  /** The videos that have a photo's name, as a phone stores the motion of a live photo. */
+  public static <P> List<Input<P>> ofLivePhotos(List<Input<P>> inputs) {
+    Set<String> photos =
+        inputs.stream()
+            .filter(input -> !MediaDecoder.isVideoName(input.name()))
+            .map(PassedOver::stem)
+            .collect(Collectors.toSet());
+    return inputs.stream()
+        .filter(input -> MediaDecoder.isVideoName(input.name()) && photos.contains(stem(input)))
+        .toList();
+  }
+
+  private static String stem(Input<?> input) {
+    return input.name().replaceFirst("\\.[^./]*$", "");
   }
 }
