@@ -191,8 +191,11 @@ public final class BatchOptions {
             task -> {
               String name = task.output().toString();
               boolean made = !encoding.holdsStill(name) && request(document).hasLength();
-              return !made
-                  && (encoding.containerOf(name).isEmpty() || !storage.holdsClip(task.input()));
+              boolean holdsFrames =
+                  encoding.containerOf(name).isPresent()
+                      || FileFormat.ofFileName(name)
+                          .equals(FileFormat.ofFileName(task.input().toString()));
+              return !made && !(holdsFrames && storage.holdsClip(task.input()));
             });
   }
 

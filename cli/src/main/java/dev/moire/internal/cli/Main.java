@@ -31,15 +31,26 @@ public final class Main {
     var cancellation = new Cancellation();
     var ended = new CountDownLatch(1);
     Thread.setDefaultUncaughtExceptionHandler((_, failure) -> terminal.failure(failure));
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(cancellation, ended)));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () ->
+                    stop(
+                        cancellation,
+                        ended,
+                        Moire.compiles(arguments) ? terminal::interrupted : () -> {})));
     int status = Moire.run(new Context(terminal, cancellation, ConfigFolder.filters()), arguments);
     ended.countDown();
     // After a signal the JVM is ending already, with the signal's status, and this only waits.
     System.exit(status);
   }
 
-  private static void stop(Cancellation cancellation, CountDownLatch ended) {
+  private static void stop(Cancellation cancellation, CountDownLatch ended, Runnable notice) {
+    boolean interrupted = ended.getCount() > 0;
     cancellation.cancel();
+    if (interrupted) {
+      notice.run();
+    }
     try {
       var _ = ended.await(GRACE_MILLISECONDS, TimeUnit.MILLISECONDS);
     } catch (InterruptedException _) {

@@ -3,6 +3,7 @@ package dev.moire.internal.cli;
 import dev.moire.internal.document.Words;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
+import dev.moire.internal.imaging.video.Effort;
 import dev.moire.internal.imaging.video.VideoCodec;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
@@ -50,6 +51,12 @@ public final class OutputOptions {
                 encoding.withCodec(
                     VideoCodec.named(text)
                         .orElseGet(() -> Words.choice(text, VideoCodec.values()))));
+    syntax.choice(
+        "--effort",
+        "EFFORT",
+        Words.of(Effort.values()),
+        "How hard a video's encoder works for a small file: {}. Default: normal.",
+        text -> encoding = encoding.withEffort(Words.choice(text, Effort.values())));
     syntax.choice(
         "--depth",
         "DEPTH",
@@ -118,10 +125,12 @@ public final class OutputOptions {
   /** Refuses an output whose name does not suit these flags. */
   public void check(String name) {
     encoding.check(name);
-    if (encoding.codec().isPresent()
+    if ((encoding.codec().isPresent() || encoding.effort() != Effort.NORMAL)
         && encoding.containerOf(name).flatMap(AnimationFormat::container).isEmpty()) {
       throw JobException.usage(
-          "--codec is for .mp4, .mov, .mkv and .webm files, and " + name + " is none");
+          "--codec and --effort are for .mp4, .mov, .mkv and .webm files, and "
+              + name
+              + " is none");
     }
   }
 

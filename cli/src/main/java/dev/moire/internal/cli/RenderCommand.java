@@ -78,8 +78,11 @@ final class RenderCommand implements Command {
                 try (var open = new OpenDocument(bound, file -> images.read(file, control));
                     var engine = new Engine()) {
                   Job job = open.job(images.inputs(control));
-                  Encoding encoding = destination.encoding(output.encoding(), job, request);
-                  if (request.animation(job, encoding, destination.target().name()).isEmpty()) {
+                  String name = destination.target().name();
+                  Encoding encoding =
+                      request.fitted(
+                          destination.encoding(output.encoding(), job, request), job, name);
+                  if (request.animation(job, encoding, name).isEmpty()) {
                     document.checkStill(bound, context.terminal());
                   }
                   document.save(bound);

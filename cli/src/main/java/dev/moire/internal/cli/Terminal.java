@@ -85,6 +85,11 @@ public final class Terminal {
     note("moire: warning: " + text);
   }
 
+  /** Says that a signal ends the work. It takes no lock, which a blocked writer might hold. */
+  void interrupted() {
+    err.println((isScreen() ? "\n" : "") + "moire: interrupted; no unfinished file is left");
+  }
+
   void diagnostics(List<Diagnostic> diagnostics) {
     for (Diagnostic diagnostic : diagnostics) {
       note(diagnostic.format());

@@ -4,6 +4,7 @@ import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Feedback;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.clip.FrameNames;
+import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.AnimationSink;
@@ -87,7 +88,9 @@ final class AnimationExport {
       exporter.closingOnCancel(
           sink,
           () -> {
-            play(footage, (_, frame, part) -> encode(frame, sink, part));
+            play(
+                footage,
+                (now, frame, part) -> encode(frame, now.metadata().colourSpace(), sink, part));
             Threads.join(encoding);
             exporter.finish(sink);
           });
@@ -115,7 +118,7 @@ final class AnimationExport {
     }
   }
 
-  private void encode(Frame frame, AnimationSink sink, RenderControl part) {
+  private void encode(Frame frame, ColourSpace space, AnimationSink sink, RenderControl part) {
     PixelBuffer pixels =
         PixelBuffer.painted(
             frame.width(),
@@ -129,7 +132,7 @@ final class AnimationExport {
         Threads.start(
             () -> {
               try (pixels) {
-                sink.add(pixels);
+                sink.add(pixels, space);
                 return frame.number();
               }
             });

@@ -5,6 +5,7 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.clip.FrameNames;
 import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.video.Effort;
 import dev.moire.internal.imaging.video.VideoCodec;
 import dev.moire.internal.imaging.video.VideoContainer;
 import dev.moire.internal.imaging.write.AnimationFormat;
@@ -35,7 +36,8 @@ public record Encoding(
     Optional<ColourSpace> profile,
     boolean embedsRecipe,
     Optional<AnimationFormat> container,
-    Optional<VideoCodec> codec) {
+    Optional<VideoCodec> codec,
+    Effort effort) {
   public static final Encoding DEFAULT =
       new Encoding(
           Optional.empty(),
@@ -46,7 +48,8 @@ public record Encoding(
           Optional.empty(),
           false,
           Optional.empty(),
-          Optional.empty());
+          Optional.empty(),
+          Effort.NORMAL);
 
   /** What becomes of the first image's metadata. Each leaves out more than the one before. */
   public enum Tags {
@@ -65,7 +68,8 @@ public record Encoding(
         profile,
         embedsRecipe,
         Optional.empty(),
-        codec);
+        codec,
+        effort);
   }
 
   public Encoding withDepth(PixelFormat value) {
@@ -78,24 +82,34 @@ public record Encoding(
         profile,
         embedsRecipe,
         container,
-        codec);
+        codec,
+        effort);
   }
 
   public Encoding withQuality(int value) {
     return new Encoding(
-        format, depth, value, background, tags, profile, embedsRecipe, container, codec);
+        format, depth, value, background, tags, profile, embedsRecipe, container, codec, effort);
   }
 
   public Encoding withBackground(Rgba value) {
     return new Encoding(
-        format, depth, quality, value, tags, profile, embedsRecipe, container, codec);
+        format, depth, quality, value, tags, profile, embedsRecipe, container, codec, effort);
   }
 
   /** Leaves out what this does already, and what the value says. */
   public Encoding withTags(Tags value) {
     Tags stricter = value.compareTo(tags) > 0 ? value : tags;
     return new Encoding(
-        format, depth, quality, background, stricter, profile, embedsRecipe, container, codec);
+        format,
+        depth,
+        quality,
+        background,
+        stricter,
+        profile,
+        embedsRecipe,
+        container,
+        codec,
+        effort);
   }
 
   public Encoding withProfile(ColourSpace value) {
@@ -108,16 +122,18 @@ public record Encoding(
         Optional.of(value),
         embedsRecipe,
         container,
-        codec);
+        codec,
+        effort);
   }
 
   public Encoding withRecipe() {
-    return new Encoding(format, depth, quality, background, tags, profile, true, container, codec);
+    return new Encoding(
+        format, depth, quality, background, tags, profile, true, container, codec, effort);
   }
 
   public Encoding withContainer(AnimationFormat value) {
     return new Encoding(
-        FileFormat.ofExtension(value.extension()),
+        value.still(),
         depth,
         quality,
         background,
@@ -125,7 +141,8 @@ public record Encoding(
         profile,
         embedsRecipe,
         Optional.of(value),
-        codec);
+        codec,
+        effort);
   }
 
   public Encoding withCodec(VideoCodec value) {
@@ -138,7 +155,13 @@ public record Encoding(
         profile,
         embedsRecipe,
         container,
-        Optional.of(value));
+        Optional.of(value),
+        effort);
+  }
+
+  public Encoding withEffort(Effort value) {
+    return new Encoding(
+        format, depth, quality, background, tags, profile, embedsRecipe, container, codec, value);
   }
 
   /** Refuses a name that suits this encoding for no job at all. */
@@ -197,7 +220,9 @@ public record Encoding(
 
   /** Refuses what an animation's format has no place for. */
   void checkFilm(AnimationFormat film, String name) {
-    checkUntagged(name);
+    if (!film.holdsMetadata()) {
+      checkUntagged(name);
+    }
     if (depth.filter(wanted -> wanted.compareTo(film.deepest()) > 0).isPresent()) {
       throw JobException.usage(
           name
@@ -220,9 +245,7 @@ public record Encoding(
 
   /** Whether this is no name for a format that has only animations. */
   public boolean holdsStill(String name) {
-    return containerOf(name)
-        .map(film -> FileFormat.ofExtension(film.extension()).isPresent())
-        .orElse(true);
+    return containerOf(name).map(film -> film.still().isPresent()).orElse(true);
   }
 
   /**

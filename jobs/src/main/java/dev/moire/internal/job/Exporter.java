@@ -63,9 +63,12 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
    */
   public List<String> export(
       Job job, TimelineRequest request, ExportTarget target, IntConsumer framesDone) {
-    Optional<Timeline> animation = request.animation(job, encoding, target.name());
+    Encoding fitted = request.fitted(encoding, job, target.name());
+    Optional<Timeline> animation = request.animation(job, fitted, target.name());
     if (animation.isPresent()) {
-      return new AnimationExport(this, job, animation.get(), framesDone).run(target);
+      return new AnimationExport(
+              new Exporter(engine, fitted, control, replaces), job, animation.get(), framesDone)
+          .run(target);
     }
     Optional<Clip> clip = Footage.lead(job);
     if (clip.isEmpty()) {
@@ -138,7 +141,8 @@ public record Exporter(Engine engine, Encoding encoding, RenderControl control, 
             encoding.quality(),
             encoding.depth(),
             encoding.codec(),
-            encoding.profile().isPresent() || encoding.tags() == Encoding.Tags.STRIP,
+            encoding.effort(),
+            encoding.profile(),
             Footage.lead(job)
                 .map(clip -> new AnimationSettings.Origin(clip, timeline.start(), tags)),
             Ffmpeg.ON_PATH);

@@ -6,6 +6,7 @@ import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.video.FrameTimes;
 import dev.moire.internal.imaging.video.Ratio;
 import dev.moire.internal.imaging.write.AnimationFormat;
+import dev.moire.internal.imaging.write.FileFormat;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -100,6 +101,28 @@ public record TimelineRequest(
             new Timeline(
                 steady(chosen, duration.orElse(0)), course.orElse(Timeline.Course.PERIODIC), 0))
         : Optional.empty();
+  }
+
+  /**
+   * The encoding for a job. PNG and TIFF names stand for stills, except that an animated PNG or a
+   * TIFF of many pages stays one unless a frame is picked.
+   */
+  public Encoding fitted(Encoding encoding, Job job, String name) {
+    Optional<FileFormat> format = encoding.format().or(() -> FileFormat.ofFileName(name));
+    Optional<Clip.Kind> kind = Footage.lead(job).map(Clip::kind);
+    if (moment
+        || frames.isPresent()
+        || (start.isPresent() && duration.isEmpty())
+        || FrameNames.isPattern(name)) {
+      return encoding;
+    } else if (kind.equals(Optional.of(Clip.Kind.APNG))
+        && format.equals(Optional.of(FileFormat.PNG))) {
+      return encoding.withContainer(AnimationFormat.APNG);
+    } else if (kind.equals(Optional.of(Clip.Kind.TIFF))
+        && format.equals(Optional.of(FileFormat.TIFF))) {
+      return encoding.withContainer(AnimationFormat.TIFF);
+    }
+    return encoding;
   }
 
   /**

@@ -4,6 +4,7 @@ import dev.moire.internal.cli.OutputOptions;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.imaging.colour.ColourSpace;
+import dev.moire.internal.imaging.video.Effort;
 import dev.moire.internal.imaging.video.VideoCodec;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
@@ -26,6 +27,7 @@ record ShippedOutput(
     boolean embedsRecipe,
     @Nullable AnimationFormat container,
     @Nullable VideoCodec codec,
+    Effort effort,
     long maxPixels,
     @Nullable Duration timeout,
     @Nullable Integer threadCount)
@@ -42,6 +44,7 @@ record ShippedOutput(
         encoding.embedsRecipe(),
         encoding.container().orElse(null),
         encoding.codec().orElse(null),
+        encoding.effort(),
         options.limits().maxPixels(),
         options.limits().timeout().orElse(null),
         options.threads().isPresent() ? options.threads().getAsInt() : null);
@@ -61,7 +64,8 @@ record ShippedOutput(
                         .or(() -> ColourSpace.ofProfile(Base64.getDecoder().decode(text)))),
         embedsRecipe,
         Optional.ofNullable(container),
-        Optional.ofNullable(codec));
+        Optional.ofNullable(codec),
+        effort);
   }
 
   /** A space's name for {@code --profile}, or else its whole profile. */

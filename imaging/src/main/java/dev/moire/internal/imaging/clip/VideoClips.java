@@ -49,7 +49,7 @@ final class VideoClips {
       return Optional.empty();
     }
     if (found.isEmpty() && MediaDecoder.isVideoName(path.toString())) {
-      throw new IOException("ffmpeg finds no video in it");
+      throw new IOException("ffmpeg finds no video in it; it may be damaged or cut short");
     } else if (found.isEmpty()) {
       return Optional.empty();
     }

@@ -26,6 +26,8 @@ final class ChildProcess implements AutoCloseable {
   /** An idle process wakes now and then, but works for less than one part in this many. */
   private static final int IDLE_SHARE = 200;
 
+  private static final Duration SIGNAL_DELAY = Duration.ofMillis(300);
+
   private static final Set<ChildProcess> RUNNING = ConcurrentHashMap.newKeySet();
 
   static {
@@ -89,6 +91,10 @@ final class ChildProcess implements AutoCloseable {
         () -> {
           try {
             int status = process.waitFor();
+            if (status == 255 || status == 130) {
+              // Ctrl-C reaches it too, and perhaps first. That is no failure to report.
+              Thread.sleep(SIGNAL_DELAY);
+            }
             var _ = logger.join(Duration.ofSeconds(1));
             return status == 0;
           } catch (InterruptedException e) {

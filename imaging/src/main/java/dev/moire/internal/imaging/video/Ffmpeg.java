@@ -4,14 +4,13 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An installation of {@code ffmpeg} and {@code ffprobe}. Threads may share one. */
 public final class Ffmpeg {
@@ -19,6 +18,16 @@ public final class Ffmpeg {
 
   private static final Pattern ENCODER = Pattern.compile("(?m)^ [VA][A-Z.]{5} (\\w\\S*)");
   private static final Pattern FORMATS_VERSION = Pattern.compile("libavformat +(\\d+)\\. *(\\d+)");
+
+  private static final int FORMATS_OF_5_1 = 59_027;
+  private static final int FORMATS_OF_7_0 = 61_000;
+
+  /**
+   * What an ffmpeg can do.
+   *
+   * @param formats the version of its libavformat, which even a nightly build states
+   */
+  private record Build(int formats, Set<String> encoders) {}
 
   /** One of the programs cannot be started. */
   public static final class MissingException extends IOException {
@@ -35,7 +44,7 @@ public final class Ffmpeg {
   private final String ffmpeg;
   private final String ffprobe;
   private final Duration patience;
-  private final Map<String, String> answers = new HashMap<>();
+  private @Nullable Build build;
 
   /**
    * Programs by their names or paths.
@@ -82,35 +91,41 @@ public final class Ffmpeg {
 
   /** The names of the encoders for pictures and sound that it was built with. */
   Set<String> encoders() throws IOException {
-    return ENCODER
-        .matcher(ask("-encoders"))
-        .results()
-        .map(found -> found.group(1))
-        .collect(Collectors.toSet());
+    return build().encoders();
   }
 
   /** The option that says how frames are timed, which version 5.1 renamed. */
   String timingOption() throws IOException {
-    Matcher version = FORMATS_VERSION.matcher(ask("-version"));
-    boolean old =
-        version.find()
-            && Integer.parseInt(version.group(1)) * 1000 + Integer.parseInt(version.group(2))
-                < 59_027;
-    return old ? "-vsync" : "-fps_mode";
+    return build().formats() < FORMATS_OF_5_1 ? "-vsync" : "-fps_mode";
   }
 
-  private synchronized String ask(String question) throws IOException {
-    String answer = answers.get(question);
-    if (answer == null) {
-      try (ChildProcess process = run(List.of(question))) {
-        answer =
+  /** Whether its encoders forget how long each frame lasts, and a packet can be told afterwards. */
+  boolean needsLengthsSet() throws IOException {
+    return build().formats() >= FORMATS_OF_5_1 && build().formats() < FORMATS_OF_7_0;
+  }
+
+  private synchronized Build build() throws IOException {
+    if (build == null) {
+      // The banner, which has the versions, is printed only with the usual messages.
+      try (ChildProcess process = start("ffmpeg", ffmpeg, "-nostdin", List.of("-encoders"))) {
+        String list =
             new String(process.exchange(process.output()::readAllBytes), StandardCharsets.UTF_8);
         if (!process.succeeded()) {
           throw process.failure();
         }
+        Matcher version = FORMATS_VERSION.matcher(String.join("\n", process.log()));
+        build =
+            new Build(
+                version.find()
+                    ? Integer.parseInt(version.group(1)) * 1000 + Integer.parseInt(version.group(2))
+                    : FORMATS_OF_7_0,
+                ENCODER
+                    .matcher(list)
+                    .results()
+                    .map(found -> found.group(1))
+                    .collect(Collectors.toSet()));
       }
-      answers.put(question, answer);
     }
-    return answer;
+    return build;
   }
 }

@@ -69,14 +69,24 @@ final class FrameIndex {
           "ffmpeg can decode no frame of its " + stream.text("codec_name") + " video");
     }
     long[] ended = Arrays.copyOf(stamps, stamps.length + 1);
-    ended[stamps.length] =
-        stamps[stamps.length - 1] + (packets.latestLength > 0 ? packets.latestLength : step);
+    ended[stamps.length] = stamps[stamps.length - 1] + lastLength(packets, stream, step);
     times =
         rates.stream()
             .filter(rate -> keepsTo(rate, ended))
             .findFirst()
             .map(rate -> FrameTimes.constant(rate, stamps.length))
             .orElseGet(() -> FrameTimes.of(tick, ended));
+  }
+
+  /** The last frame lasts as long as its packet says, or else to the stated end of the stream. */
+  private long lastLength(Probe.Packets packets, Probe.Section stream, long usual) {
+    long start = stream.number("start_pts");
+    long length = stream.number("duration_ts");
+    long rest =
+        start == Probe.NONE || length == Probe.NONE
+            ? 0
+            : start + length - stamps[stamps.length - 1];
+    return packets.latestLength > 0 ? packets.latestLength : indexed && rest > 0 ? rest : usual;
   }
 
   static boolean isInterlaced(Probe.Section stream) {

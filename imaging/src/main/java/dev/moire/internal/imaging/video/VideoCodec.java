@@ -90,7 +90,7 @@ public enum VideoCodec {
   }
 
   /** ffmpeg's options for frames in a {@link #layout}. */
-  String options(String encoder, RawLayout layout, int quality) {
+  String options(String encoder, RawLayout layout, int quality, Effort effort) {
     boolean lossless = isLossless(quality);
     String settings =
         switch (this) {
@@ -100,17 +100,24 @@ public enum VideoCodec {
                   + (lossless ? ":lossless=1" : " -crf " + rateFactor(quality, 20, 51));
           case VP9 ->
               (lossless ? "-lossless 1" : "-crf " + rateFactor(quality, 24, 63))
-                  + " -b:v 0 -cpu-used 4 -row-mt 1";
+                  + " -b:v 0 -row-mt 1";
           case AV1 ->
               "-crf "
                   + rateFactor(quality, 26, 63)
-                  + (encoder.equals("libsvtav1") ? " -preset 8" : " -b:v 0 -cpu-used 6 -row-mt 1");
+                  + (encoder.equals("libsvtav1") ? "" : " -b:v 0 -row-mt 1");
           case PRORES -> "-profile:v 4444";
           case PRORES422 -> "-profile:v hq";
           case FFV1, PNG -> "";
         };
     String name = encoder + (this == H264 && layout.isRgb() ? "rgb" : "");
-    return "-c:v " + name + " " + settings + " -pix_fmt " + storedAs(layout);
+    return "-c:v "
+        + name
+        + " "
+        + settings
+        + " "
+        + effort.options(encoder)
+        + " -pix_fmt "
+        + storedAs(layout);
   }
 
   private String storedAs(RawLayout layout) {

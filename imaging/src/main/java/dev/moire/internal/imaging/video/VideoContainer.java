@@ -12,9 +12,11 @@ import static dev.moire.internal.imaging.video.VideoCodec.VP9;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The kinds of file that ffmpeg is asked to write, with what each can hold. */
 public enum VideoContainer {
@@ -122,7 +124,21 @@ public enum VideoContainer {
         + (codec == H265 ? " -tag:v hvc1" : "")
         + (sphere ? " -strict unofficial" : "")
         + (times.isConstant() ? "" : " -video_track_timescale " + times.tick().denominator())
+        + (endsUnevenly(times) ? " -bf 0" : "")
         + " -f "
         + muxer;
+  }
+
+  /**
+   * These files state their length by the order of decoding. With frames out of order, that is
+   * wrong by as much as the first and the last few differ in length.
+   */
+  private static boolean endsUnevenly(FrameTimes times) {
+    LongSummaryStatistics lengths =
+        IntStream.of(0, 1, times.count() - 3, times.count() - 2, times.count() - 1)
+            .filter(number -> number >= 0 && number < times.count())
+            .mapToLong(number -> times.stamp(number + 1) - times.stamp(number))
+            .summaryStatistics();
+    return lengths.getMax() > 1.5 * lengths.getMin();
   }
 }

@@ -28,6 +28,7 @@ public final class VideoEncoder implements AutoCloseable {
       VideoContainer container,
       VideoCodec codec,
       int quality,
+      Effort effort,
       RawFormat format,
       FrameTimes times,
       boolean sphere) {}
@@ -155,13 +156,27 @@ public final class VideoEncoder implements AutoCloseable {
         ffmpeg.timingOption(),
         times.isConstant()
             ? "cfr -r " + times.rate()
-            : "passthrough -enc_time_base:v " + times.tick(),
-        settings.codec().options(encoder, format.layout(), settings.quality()),
+            : "passthrough -enc_time_base:v " + times.tick() + lastLength(ffmpeg, times),
+        settings.codec().options(encoder, format.layout(), settings.quality(), settings.effort()),
         // Version 5 goes by these, and later ones by the same tags on their input.
         "-color_primaries " + tags.primaries(),
         "-color_trc " + tags.transfer(),
         "-colorspace " + tags.matrix(),
         "-color_range " + (tags.fullRange() ? "pc" : "tv"));
+  }
+
+  /** Every other frame lasts until the next starts. */
+  private static String lastLength(Ffmpeg ffmpeg, FrameTimes times) throws IOException {
+    int last = times.count() - 1;
+    String between = decimal((times.seconds(last - 1) + times.seconds(last)) / 2);
+    String length = decimal(times.duration() - times.seconds(last));
+    return ffmpeg.needsLengthsSet()
+        ? " -bsf:v setts=pts=PTS:dts=DTS:duration=if(gt(PTS*TB\\,"
+            + between
+            + ")\\,"
+            + length
+            + "/TB\\,0)"
+        : "";
   }
 
   private static String soundOptions(Ffmpeg ffmpeg, Settings settings, Source source)

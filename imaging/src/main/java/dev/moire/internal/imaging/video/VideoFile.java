@@ -71,11 +71,20 @@ public final class VideoFile {
     Probe.Packets packets = probe.packets(stream);
     if (stream.number("width") < 1 && probe.container().matches("image2|.*_pipe")) {
       return Optional.empty();
-    } else if (packets.endsDamaged || probe.complains("partial file", "ended prematurely")) {
+    } else if (isCutShort(probe, stream)) {
       throw new IOException("truncated video: the file ends after " + packets.count + " frames");
     }
     sizeCheck.accept((int) stream.number("width"), (int) stream.number("height"));
     return Optional.of(new VideoFile(ffmpeg, path, probe, stream));
+  }
+
+  private static boolean isCutShort(Probe probe, Probe.Section stream) {
+    // An AVI's header has the count of frames, and ffprobe shortens the duration to what is there.
+    return probe.packets(stream).endsDamaged
+        || probe.complains("partial file", "ended prematurely")
+        || (probe.container().equals("avi")
+            && stream.number("duration_ts") > 0
+            && stream.number("nb_frames") > stream.number("duration_ts") + 1);
   }
 
   private static List<Probe.Section> pictures(Probe probe) {

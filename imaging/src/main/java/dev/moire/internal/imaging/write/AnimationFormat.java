@@ -19,6 +19,9 @@ public enum AnimationFormat {
   MOV,
   MKV,
   WEBP,
+  APNG,
+  /** Pages. No name stands for it, since one that ends in {@code .tif} is a still's. */
+  TIFF,
   Y4M,
   PPM,
   PAM;
@@ -26,7 +29,9 @@ public enum AnimationFormat {
   /** The format of an extension without its dot, in either case. */
   public static Optional<AnimationFormat> ofExtension(String extension) {
     String upper = extension.toUpperCase(Locale.ROOT).replace("M4V", "MP4").replace("PNM", "PPM");
-    return Stream.of(values()).filter(format -> format.name().equals(upper)).findFirst();
+    return Stream.of(values())
+        .filter(format -> format != TIFF && format.name().equals(upper))
+        .findFirst();
   }
 
   public static Optional<AnimationFormat> ofFileName(String name) {
@@ -46,9 +51,19 @@ public enum AnimationFormat {
         .findFirst();
   }
 
+  /** The format of stills that has the same name, and so holds a single frame. */
+  public Optional<FileFormat> still() {
+    return this == GIF || this == WEBP ? FileFormat.ofExtension(extension()) : Optional.empty();
+  }
+
+  /** Whether it keeps a colour profile and all the metadata that a still does. */
+  public boolean holdsMetadata() {
+    return this == APNG || this == TIFF;
+  }
+
   /** The most bits that a sample can have. */
   public PixelFormat deepest() {
-    return this == GIF || this == WEBP ? PixelFormat.U8 : PixelFormat.U16;
+    return this == TIFF ? PixelFormat.F32 : still().isPresent() ? PixelFormat.U8 : PixelFormat.U16;
   }
 
   /** Whether a file holds nothing but pixels, and is as good for one frame as for many. */
@@ -99,6 +114,8 @@ public enum AnimationFormat {
     return switch (this) {
       case GIF -> new GifLoop(outlet.stream(), settings);
       case WEBP -> new WebpLoop(outlet.seekable(), settings);
+      case APNG -> new PngLoop(outlet.seekable(), settings);
+      case TIFF -> new TiffPages(outlet.seekable(), settings);
       case Y4M -> new Y4mWriter(outlet.stream(), settings);
       case PPM -> new PnmWriter(outlet.stream(), StoredChannels.RGB, settings);
       case PAM -> new PnmWriter(outlet.stream(), StoredChannels.RGBA, settings);

@@ -7,10 +7,13 @@ import dev.moire.internal.imaging.metadata.Geometry;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.metadata.OutputMetadata;
 import dev.moire.internal.imaging.read.Clip;
+import dev.moire.internal.imaging.video.Effort;
 import dev.moire.internal.imaging.video.Ffmpeg;
 import dev.moire.internal.imaging.video.FrameTimes;
 import dev.moire.internal.imaging.video.VideoCodec;
 import dev.moire.internal.imaging.video.VideoEncoder;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -18,7 +21,7 @@ import java.util.Optional;
  *
  * @param metadata that of the source image, in whose colour space the frames come
  * @param depth if it is not the source clip's, or else 8 bits
- * @param srgb whether a video is converted to sRGB, although it could keep its source's space
+ * @param profile the colour space to convert to, which for most formats can only be sRGB
  */
 public record AnimationSettings(
     int width,
@@ -29,7 +32,8 @@ public record AnimationSettings(
     int quality,
     Optional<PixelFormat> depth,
     Optional<VideoCodec> codec,
-    boolean srgb,
+    Effort effort,
+    Optional<ColourSpace> profile,
     Optional<Origin> origin,
     Ffmpeg ffmpeg) {
   /**
@@ -50,7 +54,8 @@ public record AnimationSettings(
         ImageEncoder.DEFAULT_QUALITY,
         Optional.empty(),
         Optional.empty(),
-        false,
+        Effort.NORMAL,
+        Optional.empty(),
         Optional.empty(),
         ffmpeg);
   }
@@ -64,6 +69,14 @@ public record AnimationSettings(
   long length(int number, int partsOfASecond) {
     return Math.round(times.seconds(number + 1) * partsOfASecond)
         - Math.round(times.seconds(number) * partsOfASecond);
+  }
+
+  /** The frames for a format that keeps a colour space and alpha, and has samples up to a depth. */
+  AnimationSink.Intake tagged(PixelFormat deepest) {
+    return new AnimationSink.Intake(
+        Collections.min(List.of(depth.orElse(metadata.depth()), deepest)),
+        profile.orElse(metadata.isStripped() ? ColourSpace.UNTAGGED : metadata.colourSpace()),
+        true);
   }
 
   /** The blocks for a file in sRGB. */

@@ -28,6 +28,11 @@ public final class AnimationSink implements AutoCloseable {
     /** Takes a frame, which it may overwrite. */
     void add(int number, PixelBuffer frame) throws IOException;
 
+    /** Whether all frames must have one size. */
+    default boolean hasOneSize() {
+      return true;
+    }
+
     default void finish() throws IOException {}
 
     /** Stops whatever else writes to the file. */
@@ -71,14 +76,22 @@ public final class AnimationSink implements AutoCloseable {
   private final Outlet outlet;
   private final AnimationSettings settings;
   private final Encoder encoder;
-  private final Conversion conversion;
+  private ColourSpace space;
+  private Conversion conversion;
+  private final PixelFormat depth;
   private int count;
 
   AnimationSink(Outlet outlet, AnimationSettings settings, Encoder encoder) {
     this.outlet = outlet;
     this.settings = settings;
     this.encoder = encoder;
-    conversion = new Conversion(settings.metadata().colourSpace(), encoder.intake().space());
+    space = settings.metadata().colourSpace();
+    conversion = new Conversion(space, encoder.intake().space());
+    PixelFormat stored = encoder.intake().depth();
+    depth =
+        conversion.isIdentity()
+            ? stored
+            : Collections.max(List.of(stored, settings.metadata().depth()));
   }
 
   /**
@@ -86,19 +99,26 @@ public final class AnimationSink implements AutoCloseable {
    * are what lets YCbCr come through without loss.
    */
   public PixelFormat depth() {
-    PixelFormat stored = encoder.intake().depth();
-    return conversion.isIdentity()
-        ? stored
-        : Collections.max(List.of(stored, settings.metadata().depth()));
+    return depth;
+  }
+
+  /** Adds a frame in the source's colour space. */
+  public void add(PixelBuffer frame) {
+    add(frame, settings.metadata().colourSpace());
   }
 
   /**
    * Adds a frame of any depth, which it may overwrite. The buffer may be reused once this returns.
    */
-  public void add(PixelBuffer frame) {
+  public void add(PixelBuffer frame, ColourSpace own) {
     Intake intake = encoder.intake();
+    if (!own.equals(space)) {
+      space = own;
+      conversion = new Conversion(own, intake.space());
+    }
     try {
-      if (frame.width() != settings.width() || frame.height() != settings.height()) {
+      if (encoder.hasOneSize()
+          && (frame.width() != settings.width() || frame.height() != settings.height())) {
         throw new IOException(
             "frame "
                 + (count + 1)

@@ -36,8 +36,7 @@ record TiffWriter(StoredChannels samples, OutputMetadata metadata, long classicL
 
   void write(StripCompressor strips, FileChannel file) throws IOException {
     OutputStream out = Channels.newOutputStream(file);
-    long[] offsets = new long[strips.stripCount()];
-    long[] sizes = new long[offsets.length];
+
     OutputMetadata.Tiff fields = metadata.tiff(samples.isGrey());
     byte[] note = fields.start().array();
     boolean pinned =
@@ -50,17 +49,9 @@ record TiffWriter(StoredChannels samples, OutputMetadata metadata, long classicL
             ? fields.order()
             : ByteOrder.nativeOrder();
     out.write(pinned ? note : new byte[HEADER_ROOM]);
-    strips.run(
-        this::compress,
-        (index, strip) -> {
-          offsets[index] = file.position();
-          sizes[index] = strip.length;
-          out.write(strip);
-        });
-    out.write(new byte[(int) (file.position() % 2)]);
+    long[] offsets = new long[strips.stripCount()];
+    Directory tags = writeStrips(strips, fields.fields(), offsets, file);
     long start = file.position();
-    Directory tags =
-        describe(strips, fields.fields()).with(Tag.STRIP_SIZES, Field.of(Field.LONG, sizes));
     for (int offsetType : new int[] {Field.LONG, Field.LONG8}) {
       var writer =
           new DirectoryWriter(order, offsetType, pinned ? Set.of(Tag.MAKER_NOTE) : Set.of());
@@ -73,6 +64,47 @@ record TiffWriter(StoredChannels samples, OutputMetadata metadata, long classicL
         return;
       }
     }
+  }
+
+  /**
+   * Adds a page at the end of a classic file in the machine's byte order.
+   *
+   * @param link where the offset of the page's directory belongs
+   * @return the same for the next page
+   */
+  long append(StripCompressor strips, long link, FileChannel file) throws IOException {
+    long[] offsets = new long[strips.stripCount()];
+    Directory tags = writeStrips(strips, metadata.tiff(samples.isGrey()).fields(), offsets, file);
+    long start = file.position();
+    byte[] directory =
+        new DirectoryWriter(ByteOrder.nativeOrder(), Field.LONG, Set.of())
+            .write(tags.with(Tag.STRIP_OFFSETS, Field.of(Field.LONG, offsets)), start);
+    if (start + directory.length > classicLimit) {
+      throw new IOException(
+          "a TIFF of several pages cannot be larger than 4 GB; write numbered images");
+    }
+    Channels.newOutputStream(file).write(directory);
+    file.write(ByteBuffer.allocate(4).order(ByteOrder.nativeOrder()).putInt(0, (int) start), link);
+    return start + 2 + 12L * ByteBuffer.wrap(directory).order(ByteOrder.nativeOrder()).getChar();
+  }
+
+  /**
+   * Notes where each strip goes, and gives all the other fields. The file ends at an even offset.
+   */
+  private Directory writeStrips(
+      StripCompressor strips, Directory fields, long[] offsets, FileChannel file)
+      throws IOException {
+    OutputStream out = Channels.newOutputStream(file);
+    long[] sizes = new long[offsets.length];
+    strips.run(
+        this::compress,
+        (index, strip) -> {
+          offsets[index] = file.position();
+          sizes[index] = strip.length;
+          out.write(strip);
+        });
+    out.write(new byte[(int) (file.position() % 2)]);
+    return describe(strips, fields).with(Tag.STRIP_SIZES, Field.of(Field.LONG, sizes));
   }
 
   private Directory describe(StripCompressor strips, Directory fields) {

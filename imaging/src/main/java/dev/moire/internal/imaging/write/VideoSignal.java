@@ -23,11 +23,12 @@ record VideoSignal(RawFormat format, AnimationSink.Intake intake) {
       AnimationSettings settings, UnaryOperator<RawLayout> storing, boolean lossless) {
     Optional<RawFormat> source = settings.origin().flatMap(origin -> origin.clip().format());
     ColourSpace own = settings.metadata().colourSpace();
+    boolean converts = settings.profile().isPresent() || settings.metadata().isStripped();
     Optional<RawFormat> kept =
         source.filter(
             format ->
                 format.tags().space().resembles(own)
-                    && (!settings.srgb() || own.resembles(ColourSpace.SRGB)));
+                    && (!converts || own.resembles(ColourSpace.SRGB)));
     RawLayout layout = storing.apply(wanted(settings, source, lossless));
     boolean exact =
         lossless && !layout.isRgb() && kept.filter(format -> !format.layout().isRgb()).isPresent();

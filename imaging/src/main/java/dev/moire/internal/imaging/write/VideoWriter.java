@@ -38,6 +38,7 @@ final class VideoWriter implements AnimationSink.Encoder {
                 container,
                 codec,
                 quality,
+                settings.effort(),
                 VideoEncoder.formatFor(codec, signal.format()),
                 settings.times(),
                 settings.metadata().staysWholeSphere()),
