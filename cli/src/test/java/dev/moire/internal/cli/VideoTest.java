@@ -128,7 +128,7 @@ class VideoTest {
 
     work().ok("render -e in(xy) @in.mkv -o @" + output);
 
-    assertThat(ffmpeg("-i " + output.split(" ")[0] + " -f rawvideo -"))
+    assertThat(ffmpeg("-i " + output.split(" ", 2)[0] + " -f rawvideo -"))
         .isNotEmpty()
         .isEqualTo(ffmpeg("-i in.mkv -f rawvideo -"));
   }
@@ -159,7 +159,7 @@ class VideoTest {
   void soundAndPictureStayInStep(String input, String output, double clap, int frames)
       throws IOException {
     ffmpeg(CLAPPER + " " + input);
-    String name = output.split(" ")[0];
+    String name = output.split(" ", 2)[0];
 
     work().ok("render -e in(xy) @" + input.substring(input.indexOf("in.")) + " -o @" + output);
 
@@ -179,6 +179,20 @@ class VideoTest {
     assertThat(times).hasSize(frames);
     assertThat(flash - times.getFirst()).isCloseTo(clap, within(0.001));
     assertThat(beep).isCloseTo(flash, within(0.01));
+  }
+
+  @Test
+  void theSoundOfJoinedRecordingsFollowsTheirFrames() throws IOException {
+    ffmpeg(CLAPPER + " -c:a aac one.ts");
+    byte[] one = Files.readAllBytes(folder.resolve("one.ts"));
+    Files.write(
+        folder.resolve("two.ts"), ByteBuffer.allocate(2 * one.length).put(one).put(one).array());
+
+    work().ok("render invert @two.ts -o @out.mp4");
+
+    assertThat(times("out.mp4")).hasSize(100);
+    assertThat(Double.valueOf(probe("out.mp4", "a", "stream=duration").getFirst()))
+        .isCloseTo(4, within(0.1));
   }
 
   @Test

@@ -39,6 +39,7 @@ final class FrameIndex {
   private final long[] keys;
   private final boolean seekable;
   private final boolean indexed;
+  private final boolean jumps;
   private final FrameTimes times;
 
   FrameIndex(Ffmpeg ffmpeg, Path file, Probe probe, Probe.Section stream) throws IOException {
@@ -53,6 +54,8 @@ final class FrameIndex {
     keys = packets.keys.build().sorted().toArray();
     long[] stored = packets.shown.build().toArray();
     long[] sorted = Arrays.stream(stored).sorted().distinct().toArray();
+    long step = Math.max(1, Math.round(1 / usualRate.value() / tick.value()));
+    jumps = !indexed && jumps(stored, step);
     seekable =
         ONE_FRAME_A_PACKET.contains(stream.text("codec_name"))
             && stored.length > 0
@@ -60,8 +63,9 @@ final class FrameIndex {
             && sorted[0] != Probe.NONE
             && keys.length > 0
             && keys[0] <= sorted[0]
-            && (indexed || !(isInterlaced(stream) || jumps(stored)));
-    long step = Math.max(1, Math.round(1 / usualRate.value() / tick.value()));
+            && !jumps
+            && (indexed || !isInterlaced(stream));
+
     stamps =
         seekable ? sorted : mended(Probe.decodedTimes(ffmpeg, file, stream.number("index")), step);
     if (stamps.length == 0) {
@@ -94,9 +98,15 @@ final class FrameIndex {
   }
 
   /** Whether the clock is set back, as where two recordings were joined. */
-  private boolean jumps(long[] stored) {
-    return IntStream.range(1, stored.length)
-        .anyMatch(i -> tick.times(stored[i - 1] - stored[i]) > 2);
+  boolean jumps() {
+    return jumps;
+  }
+
+  /** Frames are stored out of order, but never by as much as 16 of them, nor a second. */
+  private boolean jumps(long[] stored, long step) {
+    long[] known = Arrays.stream(stored).filter(time -> time != Probe.NONE).toArray();
+    long most = Math.max(16 * step, Math.round(1 / tick.value()));
+    return IntStream.range(1, known.length).anyMatch(i -> known[i - 1] - known[i] > most);
   }
 
   /** Times that rise: a frame with none, or after a jump back, follows the one before it. */

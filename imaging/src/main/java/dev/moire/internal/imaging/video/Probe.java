@@ -24,7 +24,7 @@ final class Probe {
   private static final String ENTRIES =
       "packet=codec_type,stream_index,pts,duration,flags:format=format_name"
           + ":stream=index,codec_type,codec_name,width,height,pix_fmt,sample_aspect_ratio,time_base"
-          + ",r_frame_rate,avg_frame_rate,start_pts,duration_ts,nb_frames,field_order,color_range,color_space"
+          + ",r_frame_rate,avg_frame_rate,start_pts,start_time,duration_ts,nb_frames,field_order,color_range,color_space"
           + ",color_transfer,color_primaries,chroma_location"
           + ":stream_disposition=attached_pic:stream_tags=alpha_mode"
           + ":stream_side_data=rotation,projection";

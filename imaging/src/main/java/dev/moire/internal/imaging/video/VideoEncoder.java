@@ -126,10 +126,9 @@ public final class VideoEncoder implements AutoCloseable {
   private static List<String> arguments(
       Ffmpeg ffmpeg, Settings settings, Optional<Source> source, Path output) throws IOException {
     List<String> words =
-        new ArrayList<>(Ffmpeg.words("-y -copyts -protocol_whitelist pipe -f matroska -i pipe:0"));
+        new ArrayList<>(Ffmpeg.words("-y -protocol_whitelist pipe -f matroska -i pipe:0"));
     if (source.isPresent()) {
-      double shift = source.get().file().index().origin() + source.get().start();
-      words.addAll(Ffmpeg.words("-itsoffset " + decimal(-shift)));
+      words.addAll(Ffmpeg.words(source.get().file().soundClock(source.get().start())));
       words.addAll(Ffmpeg.input(source.get().file().path()));
     }
     words.addAll(Ffmpeg.words("-map 0:v " + pictureOptions(ffmpeg, settings)));

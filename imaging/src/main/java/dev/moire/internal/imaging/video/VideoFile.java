@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
@@ -18,6 +19,7 @@ public final class VideoFile {
   private final FrameIndex index;
   private final boolean still;
   private final List<Track> sound;
+  private final double soundStart;
   private final List<String> warnings = new ArrayList<>();
 
   private VideoFile(Ffmpeg ffmpeg, Path path, Probe probe, Probe.Section stream)
@@ -32,6 +34,13 @@ public final class VideoFile {
             .map(audio -> new Track((int) audio.number("index"), audio.text("codec_name")))
             .toList();
     sound = tracks.stream().filter(track -> !track.codec().matches("|unknown|none")).toList();
+    soundStart =
+        probe.streams("audio").stream()
+            .map(audio -> audio.text("start_time"))
+            .filter(time -> time.matches("-?[\\d.]+"))
+            .mapToDouble(Double::parseDouble)
+            .min()
+            .orElse(0);
     if (sound.size() < tracks.size()) {
       warnings.add("a track of its sound is in a codec that ffmpeg does not know, and is left out");
     }
@@ -146,6 +155,15 @@ public final class VideoFile {
                 "-enc_time_base " + index.tick(),
                 "-c:v rawvideo -threads 1 -write_index 0 -f nut pipe:1")));
     return new VideoDecoder(ffmpeg.run(arguments), this, first);
+  }
+
+  /**
+   * The options of an input that gives the sound, with a time in the clip as its time 0. Where the
+   * file's clock jumps, ffmpeg has to mend it, and then counts from the start of the sound.
+   */
+  String soundClock(double start) {
+    double shift = index.origin() + start - (index.jumps() ? soundStart : 0);
+    return String.format(Locale.ROOT, "%s -itsoffset %.6f", index.jumps() ? "" : "-copyts", -shift);
   }
 
   FrameIndex index() {

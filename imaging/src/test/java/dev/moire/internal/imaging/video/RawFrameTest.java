@@ -35,7 +35,7 @@ class RawFrameTest {
               1,
               List.of(1, 2, 6, 9).get(random.nextInt(4)),
               random.nextBoolean(),
-              Siting.values()[random.nextInt(3)]);
+              List.of(Siting.values()).get(random.nextInt(3)));
       var format =
           new RawFormat(1 + random.nextInt(12), 1 + random.nextInt(12), layout, tags, Ratio.ONE);
       byte[] samples = new byte[format.bytes()];
