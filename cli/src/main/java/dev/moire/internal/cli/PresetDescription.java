@@ -7,6 +7,7 @@ import dev.moire.internal.document.Compositing;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.Mask;
 import dev.moire.internal.document.ParameterTable;
 import dev.moire.internal.document.Step;
 import dev.moire.internal.document.Words;
@@ -81,12 +82,18 @@ record PresetDescription(BoundDocument bound) {
         + compositing.mask().map(mask -> ", mask " + text(mask)).orElse("");
   }
 
+  private static String text(Mask mask) {
+    return mask.image().map(PresetDescription::text).orElse(Words.of(mask.kind()))
+        + (mask.values().isEmpty() ? "" : " " + mask.values());
+  }
+
   private static String text(ImageRef image) {
     return switch (image) {
       case ImageRef.File(Path path) -> path.toString();
       case ImageRef.Input(int index) -> index == 0 ? "the input" : "input " + (index + 1);
       case ImageRef.Result(String step) -> "the result of '" + step + "'";
       case ImageRef.Text(String words) -> ImageRef.Text.PREFIX + words;
+      case ImageRef.Painted mask -> "painted in " + Words.count(mask.strokes().size(), "stroke");
       case ImageRef.Memory _ -> "an image in memory";
     };
   }

@@ -31,6 +31,7 @@ public final class Binder {
   private final Set<ImageRef> fixedImages = new LinkedHashSet<>();
   private final List<Step> explicitSteps = new ArrayList<>();
   private final StepGraph graph;
+  private int paintedMasks;
 
   /** What the next step takes as the step before. */
   private Optional<Operand> previous = Optional.empty();
@@ -75,7 +76,7 @@ public final class Binder {
   public static Step check(Step step, Filter filter) {
     Step wired = withFilesWired(step, filter);
     wired.values().forEach((name, text) -> keys(filter, parameter(filter, name), text));
-    wired.compositing().ifPresent(c -> Compositor.opacity(c.opacity()));
+    wired.compositing().ifPresent(Compositor::values);
     return wired;
   }
 
@@ -155,7 +156,7 @@ public final class Binder {
     if (step.compositing().isPresent()) {
       Compositing compositing = step.compositing().get();
       Operand under = take(backdrop(step, node), filter, "");
-      Optional<Operand> mask = compositing.mask().map(wire -> take(operand(wire), filter, ""));
+      Optional<Operand> mask = compositing.maskImage().map(wire -> take(operand(wire), filter, ""));
       graph.addComposited(node, compositing, under, mask);
     } else {
       graph.add(node);
@@ -186,6 +187,11 @@ public final class Binder {
     if (operand instanceof Operand.Image(ImageRef.Input(int input))) {
       takenInputs.set(input);
       sockets.putIfAbsent(input, new BoundDocument.Socket(filter, parameter));
+    } else if (operand instanceof Operand.Image(ImageRef.Painted _)) {
+      if (++paintedMasks > MaskPainter.MAX_MASKS) {
+        throw new DocumentException(
+            "a document may have " + MaskPainter.MAX_MASKS + " painted masks at most");
+      }
     } else if (operand instanceof Operand.Image(ImageRef fixed)
         && !(fixed instanceof ImageRef.Text)) {
       fixedImages.add(fixed);

@@ -1,14 +1,14 @@
 package dev.moire.internal.document;
 
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * How a step's result is combined with the picture that it worked on.
  *
  * @param opacity from 0 to 1, spelt as for {@code -D}, so it may have keys
- * @param mask the result shows where this is bright and opaque
  */
-public record Compositing(String opacity, BlendMode mode, Optional<ImageRef> mask) {
+public record Compositing(String opacity, BlendMode mode, Optional<Mask> mask) {
   public static final Compositing NEUTRAL =
       new Compositing("1", BlendMode.NORMAL, Optional.empty());
 
@@ -20,8 +20,19 @@ public record Compositing(String opacity, BlendMode mode, Optional<ImageRef> mas
     return new Compositing(opacity, value, mask);
   }
 
+  public Compositing withMask(Optional<Mask> value) {
+    return new Compositing(opacity, mode, value);
+  }
+
+  /** With an image as the mask. One that replaces another keeps its values. */
   public Compositing withMask(ImageRef value) {
-    return new Compositing(opacity, mode, Optional.of(value));
+    Map<String, String> values =
+        mask.filter(old -> old.image().isPresent()).map(Mask::values).orElse(Map.of());
+    return withMask(Optional.of(Mask.of(value).withValues(values)));
+  }
+
+  public Optional<ImageRef> maskImage() {
+    return mask.flatMap(Mask::image);
   }
 
   /** Whether the result shows as it is. */

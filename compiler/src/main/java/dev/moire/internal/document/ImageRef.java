@@ -1,6 +1,7 @@
 package dev.moire.internal.document;
 
 import java.nio.file.Path;
+import java.util.List;
 
 /** Where an image parameter or a mask gets its image. */
 public sealed interface ImageRef {
@@ -26,8 +27,25 @@ public sealed interface ImageRef {
     public static final String PREFIX = "text:";
   }
 
+  /**
+   * A mask that was painted with a brush.
+   *
+   * @param shape its width over its height
+   */
+  record Painted(float shape, List<BrushStroke> strokes) implements ImageRef {
+    public Painted {
+      if (!(shape > 0)) {
+        throw new IllegalArgumentException("the shape of a painted mask must be more than 0");
+      }
+      strokes = List.copyOf(strokes);
+    }
+  }
+
   /** Whether an image stays the same whatever the document is applied to. */
   static boolean isFixed(ImageRef image) {
-    return image instanceof File || image instanceof Text || image instanceof Memory;
+    return image instanceof File
+        || image instanceof Text
+        || image instanceof Memory
+        || image instanceof Painted;
   }
 }

@@ -122,6 +122,7 @@ public record Job(
     return switch (source) {
       case ImageRef.Input(int index) -> inputs.get(index);
       case ImageRef.Text(String words) -> TextImage.of(words);
+      case ImageRef.Painted mask -> MaskPainter.of(mask);
       default -> requireNonNull(fixed.get(source));
     };
   }

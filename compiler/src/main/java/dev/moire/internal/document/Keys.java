@@ -37,6 +37,11 @@ public record Keys(Parameter.Kind kind, List<Key> keys) {
     return KeysText.parse(parameter, text);
   }
 
+  /** Text that {@link #parse} reads back as these keys. */
+  public String text(Parameter parameter) {
+    return KeysText.format(parameter, keys);
+  }
+
   public boolean isAnimated() {
     return keys.size() > 1;
   }

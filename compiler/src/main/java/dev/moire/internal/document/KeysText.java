@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads {@link Keys}: one value, or several {@code VALUE[@TIME][:EASING]} joined by two dots. */
 final class KeysText {
@@ -37,11 +38,28 @@ final class KeysText {
     return new Keys(parameter.kind(), keys);
   }
 
+  static String format(Parameter parameter, List<Keys.Key> keys) {
+    if (keys.size() == 1) {
+      return SettingText.format(parameter, keys.getFirst().value());
+    }
+    return keys.stream()
+        .map(
+            key ->
+                SettingText.format(parameter, key.value())
+                    + timeMark(parameter)
+                    + SettingText.format(key.time())
+                    + key.easing().map(easing -> ":" + easing.word()).orElse(""))
+        .collect(Collectors.joining(".."));
+  }
+
+  /** A single @ places a colour of a gradient. */
+  private static String timeMark(Parameter parameter) {
+    return parameter.kind() == Parameter.Kind.GRADIENT ? "@@" : "@";
+  }
+
   private static Keys.Key key(Parameter parameter, String text) {
-    // A single @ places a colour of a gradient.
-    String mark = parameter.kind() == Parameter.Kind.GRADIENT ? "@@" : "@";
     String[] eased = text.split(":", 2);
-    String[] placed = eased[0].split(mark, 2);
+    String[] placed = eased[0].split(timeMark(parameter), 2);
     return new Keys.Key(
         value(parameter, placed[0]),
         placed.length == 2 ? time(placed[1]) : UNPLACED,

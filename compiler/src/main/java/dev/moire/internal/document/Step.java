@@ -84,6 +84,10 @@ public record Step(
     return new Step(filter, values, images, enabled, name, value, position);
   }
 
+  public Step withPosition(Optional<Position> value) {
+    return new Step(filter, values, images, enabled, name, compositing, value);
+  }
+
   /** Changes the compositing, which starts as neutral. */
   public Step composited(UnaryOperator<Compositing> change) {
     return withCompositing(Optional.of(change.apply(compositing.orElse(Compositing.NEUTRAL))));
@@ -91,20 +95,18 @@ public record Step(
 
   /** The wires of the image parameters and of the mask. */
   public List<ImageRef> wires() {
-    return Stream.concat(images.values().stream(), compositing.flatMap(Compositing::mask).stream())
+    return Stream.concat(
+            images.values().stream(), compositing.flatMap(Compositing::maskImage).stream())
         .toList();
   }
 
-  /** The step without the wires that come from one source. */
-  public Step disconnected(ImageRef source) {
-    var others = new LinkedHashMap<>(images);
-    others.values().removeIf(source::equals);
-    return withArguments(values, others)
+  /** The step with each wire, that of the mask too, replaced. */
+  public Step rewired(UnaryOperator<ImageRef> change) {
+    var wired = new LinkedHashMap<>(images);
+    wired.replaceAll((_, wire) -> change.apply(wire));
+    return withArguments(values, wired)
         .withCompositing(
-            compositing.map(
-                c ->
-                    new Compositing(
-                        c.opacity(), c.mode(), c.mask().filter(m -> !m.equals(source)))));
+            compositing.map(c -> c.maskImage().map(change).map(c::withMask).orElse(c)));
   }
 
   /**

@@ -53,7 +53,8 @@ final class StepGraph {
 
   void addComposited(
       BoundStep node, Compositing compositing, Operand under, Optional<Operand> mask) {
-    Keys opacity = Compositor.opacity(compositing.opacity());
+    // A bad value is refused also in a step that the output does not read.
+    var _ = Compositor.values(compositing);
     List<Operand> reads = new ArrayList<>(node.operands());
     reads.add(under);
     mask.ifPresent(reads::add);
@@ -66,8 +67,7 @@ final class StepGraph {
                         resolved(under),
                         emit(resolved(node)),
                         mask.map(this::resolved),
-                        compositing.mode(),
-                        opacity))));
+                        compositing))));
   }
 
   /** Refuses a cycle anywhere, also among steps that the output does not read. */

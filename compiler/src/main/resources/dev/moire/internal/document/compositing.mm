@@ -11,12 +11,3 @@ function composited(under, result, mode, share)
   if share >= 1 then full else if share <= 0 then under else mixed(share, under, full) end end
 end
 
-filter compositing (image in, image result, image map, bool masked, int mode: 0 - 15 (1),
-                    float opacity: 0 - 1 (1))
-  share = opacity;
-  if masked then
-    m = clamp(as_layer(map), 0, 1);
-    share = share * gray(m) * alpha(m)
-  end;
-  composited(in(xy), result(xy), mode, share)
-end

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the nodes, wires and properties of a composition in its S-expression. */
 final class DesignBuilder {
@@ -46,7 +47,24 @@ final class DesignBuilder {
     return new Design.Part(
         required(properties, ":name", node),
         required(properties, ":type", node),
-        List.copyOf(wires));
+        List.copyOf(wires),
+        notes(properties.get(":aux")));
+  }
+
+  /** They cannot change the picture, so none is an error. */
+  private static Map<String, String> notes(@Nullable Datum aux) {
+    Map<String, String> notes = new HashMap<>();
+    List<Datum> items = aux instanceof Datum.Group group ? group.items() : List.of();
+    for (int i = 0; i + 1 < items.size(); i += 2) {
+      if (items.get(i) instanceof Datum.Atom key) {
+        switch (items.get(i + 1)) {
+          case Datum.Atom value -> notes.put(key.text(), value.text());
+          case Datum.Text value -> notes.put(key.text(), value.value());
+          case Datum.Group _ -> {}
+        }
+      }
+    }
+    return Map.copyOf(notes);
   }
 
   private Design.Wire wire(Datum slot) throws ScriptException {

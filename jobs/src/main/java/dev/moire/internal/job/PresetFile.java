@@ -69,8 +69,12 @@ public final class PresetFile {
   }
 
   public static void write(Document document, Path file) {
-    Path folder = file.toAbsolutePath().resolveSibling("");
-    writeJson(new PresetWriter(path -> relative(path, folder)).write(document), file);
+    writeJson(new PresetWriter(path -> spell(path, file)).write(document), file);
+  }
+
+  /** A path as a file should hold it: from that file's folder. */
+  public static String spell(Path path, Path file) {
+    return relative(path, file.toAbsolutePath().resolveSibling(""));
   }
 
   /** Replaces a file in one step. */

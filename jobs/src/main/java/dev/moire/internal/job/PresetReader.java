@@ -1,19 +1,23 @@
 package dev.moire.internal.job;
 
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.Strictness;
 import dev.moire.internal.document.BlendMode;
+import dev.moire.internal.document.BrushStroke;
 import dev.moire.internal.document.Compositing;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.Mask;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.SetupKey;
 import dev.moire.internal.document.Step;
 import dev.moire.internal.document.Words;
+import dev.moire.internal.param.Setting;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -125,13 +129,12 @@ public final class PresetReader {
 
   private Step step(JsonObject json) {
     allowOnly(json, STEP_KEYS);
-    Map<String, String> values = new LinkedHashMap<>();
-    member(json, "values").asMap().forEach((name, value) -> values.put(name, value(value, name)));
+
     Map<String, ImageRef> images = new LinkedHashMap<>();
     member(json, "images").asMap().forEach((name, value) -> images.put(name, image(value, name)));
     return new Step(
         filter(json),
-        values,
+        values(json),
         images,
         !json.has("enabled") || enabled(json.get("enabled")),
         optionalText(json, "name"),
@@ -160,7 +163,62 @@ public final class PresetReader {
         new Compositing(
             optionalText(json, "opacity").orElse(Compositing.NEUTRAL.opacity()),
             optionalText(json, "blend").map(BlendMode::parse).orElse(BlendMode.NORMAL),
-            Optional.ofNullable(json.get("mask")).map(mask -> image(mask, "mask"))));
+            Optional.ofNullable(json.get("mask")).map(this::mask)));
+  }
+
+  private Mask mask(JsonElement json) {
+    if (!(json instanceof JsonObject mask && (mask.has("kind") || mask.has("image")))) {
+      return Mask.of(image(json, "mask"));
+    }
+    allowOnly(mask, List.of("kind", "image", "values"));
+    return new Mask(
+        optionalText(mask, "kind")
+            .map(word -> Words.choice(word, Mask.Kind.values()))
+            .orElse(Mask.Kind.IMAGE),
+        values(mask),
+        Optional.ofNullable(mask.get("image")).map(image -> image(image, "image")));
+  }
+
+  private static Map<String, String> values(JsonObject owner) {
+    Map<String, String> values = new LinkedHashMap<>();
+    member(owner, "values").asMap().forEach((name, value) -> values.put(name, value(value, name)));
+    return values;
+  }
+
+  private static ImageRef painted(JsonObject json) {
+    if (!(json.get("strokes") instanceof JsonArray strokes)) {
+      throw new IllegalArgumentException("\"strokes\" must be a list");
+    }
+    return new ImageRef.Painted(
+        number(json, "shape"),
+        strokes.asList().stream().map(stroke -> stroke(object(stroke, "a stroke"))).toList());
+  }
+
+  private static BrushStroke stroke(JsonObject json) {
+    allowOnly(json, List.of("radius", "softness", "paint", "erase"));
+    if (json.has("paint") == json.has("erase")) {
+      throw new IllegalArgumentException("a stroke needs either \"paint\" or \"erase\"");
+    }
+    String key = json.has("erase") ? "erase" : "paint";
+    String[] numbers = value(json.get(key), key).strip().split("[,\\s]+", -1);
+    if (numbers.length % 2 != 0) {
+      throw new IllegalArgumentException("each point of a stroke needs two numbers");
+    }
+    List<Setting.Point> points = new ArrayList<>();
+    for (int i = 0; i < numbers.length; i += 2) {
+      points.add(
+          new Setting.Point(
+              (float) Words.number(numbers[i]), (float) Words.number(numbers[i + 1])));
+    }
+    return new BrushStroke(
+        number(json, "radius"), number(json, "softness"), json.has("erase"), points);
+  }
+
+  private static float number(JsonObject json, String key) {
+    return (float)
+        Words.number(
+            optionalText(json, key)
+                .orElseThrow(() -> new IllegalArgumentException("\"" + key + "\" is missing")));
   }
 
   private ImageRef image(JsonElement json, String key) {
@@ -173,6 +231,9 @@ public final class PresetReader {
     }
     if (keys.equals(Set.of("text"))) {
       return new ImageRef.Text(text(json.getAsJsonObject().get("text"), "text"));
+    }
+    if (keys.equals(Set.of("shape", "strokes")) && (key.equals("mask") || key.equals("image"))) {
+      return painted(json.getAsJsonObject());
     }
     if (keys.equals(Set.of("input"))) {
       String number = text(json.getAsJsonObject().get("input"), "input");

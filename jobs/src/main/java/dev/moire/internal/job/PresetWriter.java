@@ -5,17 +5,21 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.moire.internal.document.BlendMode;
+import dev.moire.internal.document.BrushStroke;
 import dev.moire.internal.document.Compositing;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.Mask;
 import dev.moire.internal.document.SetupKey;
 import dev.moire.internal.document.Step;
 import dev.moire.internal.document.Words;
 import dev.moire.internal.param.SettingText;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Writes a document as the JSON of a preset, which {@link PresetReader} reads back as equal. */
 public final class PresetWriter {
@@ -55,9 +59,7 @@ public final class PresetWriter {
     var json = new JsonObject();
     step.name().ifPresent(name -> json.addProperty("name", name));
     addFilter(step.filter(), json);
-    var values = new JsonObject();
-    step.values().forEach((name, text) -> values.add(name, value(text)));
-    addUnlessEmpty(json, "values", values);
+    addValues(step.values(), json);
     var images = new JsonObject();
     step.images().forEach((name, image) -> images.add(name, image(image)));
     addUnlessEmpty(json, "images", images);
@@ -74,7 +76,42 @@ public final class PresetWriter {
     if (compositing.mode() != BlendMode.NORMAL) {
       json.addProperty("blend", Words.of(compositing.mode()));
     }
-    compositing.mask().ifPresent(mask -> json.add("mask", image(mask)));
+    compositing.mask().ifPresent(mask -> json.add("mask", mask(mask)));
+  }
+
+  private JsonElement mask(Mask mask) {
+    if (mask.isPlainImage()) {
+      return image(mask.image().orElseThrow());
+    }
+    JsonObject json =
+        mask.image()
+            .map(image -> single("image", image(image)))
+            .orElseGet(() -> single("kind", new JsonPrimitive(Words.of(mask.kind()))));
+    addValues(mask.values(), json);
+    return json;
+  }
+
+  private static void addValues(Map<String, String> texts, JsonObject owner) {
+    var values = new JsonObject();
+    texts.forEach((name, text) -> values.add(name, value(text)));
+    addUnlessEmpty(owner, "values", values);
+  }
+
+  private static JsonObject painted(ImageRef.Painted mask) {
+    var strokes = new JsonArray();
+    for (BrushStroke stroke : mask.strokes()) {
+      JsonObject json = single("radius", value(SettingText.format(stroke.radius())));
+      json.add("softness", value(SettingText.format(stroke.softness())));
+      json.addProperty(
+          stroke.erases() ? "erase" : "paint",
+          stroke.points().stream()
+              .map(point -> SettingText.format(point.x()) + "," + SettingText.format(point.y()))
+              .collect(Collectors.joining(" ")));
+      strokes.add(json);
+    }
+    JsonObject json = single("shape", value(SettingText.format(mask.shape())));
+    json.add("strokes", strokes);
+    return json;
   }
 
   private JsonElement image(ImageRef image) {
@@ -83,6 +120,7 @@ public final class PresetWriter {
       case ImageRef.Input(int index) -> single("input", new JsonPrimitive(index + 1));
       case ImageRef.Result(String step) -> single("step", new JsonPrimitive(step));
       case ImageRef.Text(String words) -> single("text", new JsonPrimitive(words));
+      case ImageRef.Painted mask -> painted(mask);
       case ImageRef.Memory _ ->
           throw JobException.failure("a preset cannot hold an image that is in no file");
     };

@@ -25,7 +25,7 @@ public final class Scripts {
   /** Checks a script whose text is at hand. */
   public static Script check(FilterRef filter, Source source, Library library)
       throws ScriptException {
-    return filter instanceof FilterRef.Inline
+    return filter instanceof FilterRef.Inline || Design.isComposition(source)
         ? checkText(source, library)
         : Checker.check(source, library);
   }
@@ -33,8 +33,20 @@ public final class Scripts {
   /** Checks what the user typed: a script, a composition or a bare body. */
   public static Script checkText(Source source, Library library) throws ScriptException {
     return Design.isComposition(source)
-        ? Checker.check(source, library)
+        ? checkComposition(source, library)
         : Checker.checkSnippet(source, library);
+  }
+
+  /** A composition in a file whose filters the library lacks finds them among its neighbours. */
+  private static Script checkComposition(Source source, Library library) throws ScriptException {
+    try {
+      return Checker.check(source, library);
+    } catch (ScriptException e) {
+      if (!new java.io.File(source.name()).isFile()) {
+        throw e;
+      }
+      return Checker.check(source, new Neighbours(Path.of(source.name()), library));
+    }
   }
 
   /** The text of a script, or a {@link JobException} if it cannot be had. */

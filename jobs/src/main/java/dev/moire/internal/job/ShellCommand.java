@@ -43,6 +43,26 @@ public final class ShellCommand {
     if (bound.isAnimated() && bound.setup().time() == 0) {
       Collections.addAll(words, "--time", "0");
     }
+    return command.finish(libraries, inputs, folder);
+  }
+
+  /** The same for a document that is in a preset. */
+  public static String batch(Path preset, List<Path> libraries, List<Path> inputs, Path folder) {
+    var command = new ShellCommand();
+    Collections.addAll(command.words, "--preset", word(preset));
+    return command.finish(libraries, inputs, folder);
+  }
+
+  /** Whether flags can say all that a document holds. They have no words for most masks. */
+  public static boolean canSpell(Document document) {
+    return document.steps().stream()
+        .flatMap(step -> step.compositing().flatMap(Compositing::mask).stream())
+        .allMatch(
+            mask ->
+                mask.isPlainImage() && !(mask.image().orElseThrow() instanceof ImageRef.Painted));
+  }
+
+  private String finish(List<Path> libraries, List<Path> inputs, Path folder) {
     libraries.forEach(library -> Collections.addAll(words, "-L", word(library)));
     inputs.forEach(input -> words.add(word(input)));
     Collections.addAll(words, "-o", word(folder));
@@ -131,7 +151,7 @@ public final class ShellCommand {
       Collections.addAll(words, "--blend", Words.of(compositing.mode()));
     }
     compositing
-        .mask()
+        .maskImage()
         .ifPresent(
             mask -> {
               if (mask instanceof ImageRef.File(Path path)) {

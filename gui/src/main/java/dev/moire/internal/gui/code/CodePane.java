@@ -6,7 +6,7 @@ import atlantafx.base.theme.Styles;
 import dev.moire.internal.document.Words;
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.LibraryModel;
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.StepScript;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.syntax.Span;
@@ -28,25 +28,25 @@ import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 
-/** The selected slot's script, with its problems and the find bar. */
+/** The selected script's script, with its problems and the find bar. */
 public final class CodePane extends VBox implements AutoCloseable {
   private final Vocabulary vocabulary;
-  private final Map<Slot, VirtualizedScrollPane<ScriptArea>> views = new HashMap<>();
+  private final Map<StepScript, VirtualizedScrollPane<ScriptArea>> views = new HashMap<>();
   private final ObjectProperty<ScriptArea> area = new SimpleObjectProperty<>();
   private final StackPane holder = Widgets.growing(new StackPane());
   private final FindBar find;
   private final ProblemList problems;
 
   /** The tools go at the end of the title bar. */
-  public CodePane(EditorModel model, LibraryModel shelf, Node... tools) {
-    vocabulary = new Vocabulary(shelf);
-    setId("code-pane");
+  public CodePane(EditorModel model, LibraryModel library, Node... tools) {
+    vocabulary = new Vocabulary(library);
+    setId("script-pane");
     setMinHeight(120);
     holder.setMinHeight(0);
     holder.setPrefHeight(0);
-    model.selected().subscribe(slot -> show(slot, model.stack().get()));
-    model.stack().subscribe((_, slots) -> forgetAllBut(slots, model.selected().get()));
-    find = new FindBar(area, model.selected().flatMap(Slot::text));
+    model.selected().subscribe(script -> show(script, model.stack().get()));
+    model.stack().subscribe((_, scripts) -> forgetAllBut(scripts, model.selected().get()));
+    find = new FindBar(area, model.selected().flatMap(StepScript::text));
     problems = new ProblemList(model, this::reveal);
     HBox bar = Widgets.styled(Widgets.row(title(model), legend()), "bar");
     bar.getChildren().addAll(tools);
@@ -72,7 +72,7 @@ public final class CodePane extends VBox implements AutoCloseable {
     Label title = Widgets.named("script-title", Widgets.label("", Styles.TEXT_BOLD));
     Runnable refresh = () -> title.setText(model.selected().get().caption());
     model.onChange(refresh);
-    model.selected().subscribe(_ -> refresh.run());
+
     title.setMinWidth(USE_PREF_SIZE);
     return title;
   }
@@ -92,23 +92,23 @@ public final class CodePane extends VBox implements AutoCloseable {
     return room;
   }
 
-  private void show(Slot slot, List<Slot> stack) {
+  private void show(StepScript script, List<StepScript> stack) {
     VirtualizedScrollPane<ScriptArea> view =
         views.computeIfAbsent(
-            slot, _ -> new VirtualizedScrollPane<>(new ScriptArea(slot, vocabulary)));
+            script, _ -> new VirtualizedScrollPane<>(new ScriptArea(script, vocabulary)));
     boolean focused = area.get() != null && area.get().isFocused();
     holder.getChildren().setAll(List.of(view));
     area.set(view.getContent());
     if (focused) {
       focus();
     }
-    forgetAllBut(stack, slot);
+    forgetAllBut(stack, script);
   }
 
-  private void forgetAllBut(List<Slot> stack, Slot shown) {
-    for (Slot slot : List.copyOf(views.keySet())) {
-      if (!stack.contains(slot) && !slot.equals(shown)) {
-        requireNonNull(views.remove(slot)).getContent().close();
+  private void forgetAllBut(List<StepScript> stack, StepScript shown) {
+    for (StepScript script : List.copyOf(views.keySet())) {
+      if (!stack.contains(script) && !script.equals(shown)) {
+        requireNonNull(views.remove(script)).getContent().close();
       }
     }
   }
@@ -118,7 +118,7 @@ public final class CodePane extends VBox implements AutoCloseable {
     focus();
   }
 
-  /** The text on show, for undo and the clipboard. */
+  /** The text on show, for the clipboard. */
   public CodeArea text() {
     return area.get();
   }

@@ -2,7 +2,7 @@ package dev.moire.internal.gui.code;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.StepScript;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.syntax.Span;
 import dev.moire.internal.syntax.Token;
@@ -29,15 +29,15 @@ final class Completion {
   private static final double ROW_HEIGHT = 24;
 
   private final CodeArea area;
-  private final Slot slot;
+  private final StepScript script;
   private final Vocabulary vocabulary;
   private final Popup popup = new Popup();
   private final ListView<Topic> list = Widgets.named("completions", new ListView<>());
   private Span typed = new Span(0, 0);
 
-  Completion(CodeArea area, Slot slot, Vocabulary vocabulary) {
+  Completion(CodeArea area, StepScript script, Vocabulary vocabulary) {
     this.area = area;
-    this.slot = slot;
+    this.script = script;
     this.vocabulary = vocabulary;
     list.setFixedCellSize(ROW_HEIGHT);
     list.setFocusTraversable(false);
@@ -109,7 +109,7 @@ final class Completion {
     }
     return caret - typed.start() < shortestPrefix
         ? List.of()
-        : vocabulary.complete(tokens, typed, slot.parameters());
+        : vocabulary.complete(tokens, typed, script.parameters());
   }
 
   private boolean isTyped(Topic topic) {

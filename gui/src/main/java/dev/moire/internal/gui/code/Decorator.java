@@ -1,8 +1,8 @@
 package dev.moire.internal.gui.code;
 
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.gui.model.Slot;
-import dev.moire.internal.gui.widget.Latest;
+import dev.moire.internal.gui.model.StepScript;
+import dev.moire.internal.gui.widget.LatestTask;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.ssa.Rate;
 import dev.moire.internal.syntax.Diagnostic;
@@ -20,18 +20,18 @@ final class Decorator implements AutoCloseable {
   private static final Duration RATES_DELAY = Duration.ofMillis(250);
 
   private final CodeArea area;
-  private final Slot slot;
-  private final Latest painter = new Latest("highlighter");
-  private final Latest rater = new Latest("rates");
+  private final StepScript script;
+  private final LatestTask painter = new LatestTask("highlighter");
+  private final LatestTask rater = new LatestTask("rates");
   private Map<Integer, Rate> rates = Map.of();
   private List<Span> found = List.of();
 
-  Decorator(CodeArea area, Slot slot) {
+  Decorator(CodeArea area, StepScript script) {
     this.area = area;
-    this.slot = slot;
-    slot.text().subscribe((_, _) -> paint());
+    this.script = script;
+    script.text().subscribe((_, _) -> paint());
     area.caretPositionProperty().subscribe((_, _) -> paint());
-    slot.verdict().subscribe(_ -> follow());
+    script.checked().subscribe(_ -> follow());
   }
 
   /** Marks the matches of a search. */
@@ -43,12 +43,13 @@ final class Decorator implements AutoCloseable {
   private void follow() {
     paint();
     rater.cancel();
-    if (slot.hasErrors()) {
+    if (script.hasErrors()) {
       showRates(Map.of());
       return;
     }
     showRates(rates);
-    slot.filter()
+    script
+        .filter()
         .ifPresent(
             filter ->
                 rater.submit(
@@ -63,7 +64,7 @@ final class Decorator implements AutoCloseable {
   private void showRates(Map<Integer, Rate> next) {
     rates = next;
     Set<Integer> faults =
-        slot.problemsInText().stream()
+        script.problemsInText().stream()
             .filter(problem -> problem.severity() == Diagnostic.Severity.ERROR)
             .map(problem -> problem.position().line())
             .collect(Collectors.toSet());
@@ -75,9 +76,9 @@ final class Decorator implements AutoCloseable {
   }
 
   private void paint() {
-    String text = slot.text().get();
+    String text = script.text().get();
     int caret = area.getCaretPosition();
-    List<Diagnostic> problems = slot.problemsInText();
+    List<Diagnostic> problems = script.problemsInText();
     List<Span> matches = found;
     painter.submit(
         cancellation -> {

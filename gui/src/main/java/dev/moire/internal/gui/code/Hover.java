@@ -1,7 +1,7 @@
 package dev.moire.internal.gui.code;
 
 import dev.moire.internal.document.Words;
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.StepScript;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.syntax.Diagnostic;
 import java.time.Duration;
@@ -18,13 +18,13 @@ final class Hover {
   private static final double USUAL_HEIGHT = 160;
 
   private final CodeArea area;
-  private final Slot slot;
+  private final StepScript script;
   private final Vocabulary vocabulary;
   private final Popup popup = new Popup();
 
-  Hover(CodeArea area, Slot slot, Vocabulary vocabulary) {
+  Hover(CodeArea area, StepScript script, Vocabulary vocabulary) {
     this.area = area;
-    this.slot = slot;
+    this.script = script;
     this.vocabulary = vocabulary;
     area.setMouseOverTextDelay(Duration.ofMillis(400));
     area.addEventHandler(
@@ -38,7 +38,7 @@ final class Hover {
   /** Explains the character at an offset, if there is anything to say. */
   void explain(int offset) {
     VBox content = Widgets.named("hover", new VBox());
-    for (Diagnostic problem : slot.problemsInText()) {
+    for (Diagnostic problem : script.problemsInText()) {
       if (problem.span().start() <= offset && offset < problem.span().end()) {
         var usage = new Topic.Usage(problem.message(), problem.hint());
         Region card = new Topic("", "", List.of(usage)).card();
@@ -48,7 +48,7 @@ final class Hover {
     Tokens tokens = Tokens.of(area.getText());
     tokens
         .at(offset)
-        .flatMap(token -> vocabulary.explain(tokens.spelling(token), slot.parameters()))
+        .flatMap(token -> vocabulary.explain(tokens.spelling(token), script.parameters()))
         .ifPresent(topic -> content.getChildren().add(topic.card()));
     if (!content.getChildren().isEmpty() && area.getScene() != null) {
       popup.getContent().setAll(List.of(content));

@@ -3,9 +3,9 @@ package dev.moire.internal.gui.code;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Listing;
 import dev.moire.internal.gui.model.EditorModel;
-import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Pictures;
-import dev.moire.internal.gui.widget.Latest;
+import dev.moire.internal.gui.model.RetainedBuffers;
+import dev.moire.internal.gui.widget.LatestTask;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.scene.Frame;
@@ -32,7 +32,7 @@ public final class ListingPane extends StackPane implements AutoCloseable {
   private final Engine engine;
   private final ObservableValue<Optional<Listing>> stage;
   private final CodeArea area = Widgets.named("listing", new CodeArea());
-  private final Latest worker = new Latest("listing");
+  private final LatestTask worker = new LatestTask("listing");
   private @Nullable Subject subject;
 
   /** The stage is empty while the pane is hidden. */
@@ -61,10 +61,10 @@ public final class ListingPane extends StackPane implements AutoCloseable {
     }
     boolean sameStage = subject != null && subject.stage() == next.stage();
     subject = next;
-    Lease lease = Pictures.lease(frame.picture());
+    RetainedBuffers retained = Pictures.retain(frame.picture());
     worker.submit(
         cancellation -> {
-          try (lease) {
+          try (retained) {
             Tasks.pause(sameStage ? REST : Duration.ZERO, cancellation);
             return engine.explain(frame, next.stage());
           }

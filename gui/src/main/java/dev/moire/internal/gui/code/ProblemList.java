@@ -2,12 +2,11 @@ package dev.moire.internal.gui.code;
 
 import atlantafx.base.theme.Styles;
 import dev.moire.internal.gui.model.EditorModel;
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.StepScript;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.Position;
 import dev.moire.internal.syntax.Span;
-import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -38,10 +37,10 @@ final class ProblemList extends ListView<Diagnostic> {
     Widgets.shownWhile(Bindings.isNotEmpty(getItems()), this);
     model
         .selected()
-        .flatMap(Slot::verdict)
+        .flatMap(StepScript::checked)
         .subscribe(
-            verdict -> {
-              getItems().setAll(verdict.map(Slot.Verdict::diagnostics).orElse(List.of()));
+            checked -> {
+              getItems().setAll(checked.diagnostics());
               setPrefHeight(Math.min(getItems().size(), MAX_ROWS) * ROW_HEIGHT + 3);
             });
     setOnMouseClicked(_ -> revealSelected());

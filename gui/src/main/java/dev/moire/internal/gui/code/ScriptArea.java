@@ -1,33 +1,37 @@
 package dev.moire.internal.gui.code;
 
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.StepScript;
 import dev.moire.internal.syntax.Span;
+import java.util.Arrays;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.util.UndoUtils;
 
-/** The text of one slot, with its own caret and undo history. */
+/** The text of one script, with its own caret. Undo is that of the whole project. */
 final class ScriptArea extends CodeArea implements AutoCloseable {
   private final Decorator decorator;
   private final Completion completion;
   private final Hover hover;
   private final LineEdits lines = new LineEdits(this);
 
-  ScriptArea(Slot slot, Vocabulary vocabulary) {
-    super(slot.text().get());
+  ScriptArea(StepScript script, Vocabulary vocabulary) {
+    super(script.text().get());
     setId("code");
+    setUndoManager(UndoUtils.noOpUndoManager());
     setAccessibleText("Script. F6 leaves it.");
     showParagraphAtTop(0);
-    decorator = new Decorator(this, slot);
-    completion = new Completion(this, slot, vocabulary);
-    hover = new Hover(this, slot, vocabulary);
-    textProperty().subscribe((_, text) -> slot.text().set(text));
-    slot.text()
+    decorator = new Decorator(this, script);
+    completion = new Completion(this, script, vocabulary);
+    hover = new Hover(this, script, vocabulary);
+    textProperty().subscribe((_, text) -> script.text().set(text));
+    script
+        .text()
         .subscribe(
             (_, text) -> {
               if (!text.equals(getText())) {
-                replaceText(text);
+                becomeText(text);
               }
             });
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -38,6 +42,19 @@ final class ScriptArea extends CodeArea implements AutoCloseable {
             Platform.runLater(completion::afterDeleting);
           }
         });
+  }
+
+  /** Replaces only what differs, so that after an undo the caret is where the change was. */
+  private void becomeText(String text) {
+    String old = getText();
+    int start = Arrays.mismatch(old.toCharArray(), text.toCharArray());
+    int same = 0;
+    while (same < Math.min(old.length(), text.length()) - start
+        && old.charAt(old.length() - 1 - same) == text.charAt(text.length() - 1 - same)) {
+      same++;
+    }
+    replaceText(start, old.length() - same, text.substring(start, text.length() - same));
+    requestFollowCaret();
   }
 
   Decorator decorator() {

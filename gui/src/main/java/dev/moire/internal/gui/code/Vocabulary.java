@@ -29,12 +29,12 @@ final class Vocabulary {
       List.of("r", "g", "b", "a", "rgb", "x", "y", "z", "xy");
   private static final String ARGUMENT = "argument";
 
-  private final LibraryModel shelf;
+  private final LibraryModel library;
   private final Map<String, Topic> known = new LinkedHashMap<>();
 
-  Vocabulary(LibraryModel shelf) {
-    this.shelf = shelf;
-    shelf.entries().subscribe((_, _) -> known.clear());
+  Vocabulary(LibraryModel library) {
+    this.library = library;
+    library.entries().subscribe((_, _) -> known.clear());
   }
 
   /** What a word means in a script whose last good filter has these parameters. */
@@ -83,7 +83,7 @@ final class Vocabulary {
   }
 
   private List<Parameter> parametersOf(String filter) {
-    Catalogue catalogue = shelf.catalogue();
+    Catalogue catalogue = library.catalogue();
     try {
       Optional<Entry> entry = catalogue.find(filter);
       return entry.isEmpty()
@@ -109,7 +109,7 @@ final class Vocabulary {
           .filter(name -> Character.isLetter(name.charAt(0)))
           .sorted()
           .forEachOrdered(name -> learn(name, "builtin", usages(name)));
-      for (Entry entry : shelf.entries().getValue()) {
+      for (Entry entry : library.entries().getValue()) {
         var usage = new Topic.Usage("filter " + entry.name(), entry.doc());
         learn(entry.name(), "filter", List.of(usage));
       }

@@ -1,6 +1,6 @@
 /**
- * The code editor. It takes the selected slot with its diagnostics, and gives it the user's edits;
- * what it knows of the language comes from the compiler's lexer and declarations.
+ * The code editor. It takes the selected script with its diagnostics, and gives it the user's
+ * edits; what it knows of the language comes from the compiler's lexer and declarations.
  */
 @NullMarked
 package dev.moire.internal.gui.code;

@@ -14,25 +14,25 @@ import javafx.scene.Node;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polyline;
 
-/** Draws a curve as scripts will look it up, with a knob at each knot. */
-final class CurveEditor implements SettingEditor, KnobBoard.Listener {
+/** Draws a curve as scripts will look it up, with a handle at each knot. */
+final class CurveEditor implements SettingEditor, HandleBoard.Listener {
   private static final int SEGMENTS = 128;
   private static final int GRID_CELLS = 4;
 
   private final Consumer<Setting> onEdit;
-  private final KnobBoard board;
+  private final HandleBoard board;
   private final Polyline graph = Widgets.styled(new Polyline(), "graph");
   private final Group grid = new Group();
   private List<Setting.Point> knots = List.of();
   private float[] table = new float[Tables.ENTRIES];
 
-  CurveEditor(Parameter parameter, Consumer<Setting> onEdit) {
+  CurveEditor(String id, Parameter parameter, Consumer<Setting> onEdit) {
     this.onEdit = onEdit;
-    board = Widgets.styled(new KnobBoard(parameter, this), "curve");
+    board = Widgets.styled(new HandleBoard(id, parameter, this), "curve");
     grid.setManaged(false);
     graph.setManaged(false);
     board.getChildren().addAll(grid, graph);
-    board.layoutBoundsProperty().subscribe(this::draw);
+    board.layoutBoundsProperty().subscribe((_, _) -> draw());
   }
 
   @Override

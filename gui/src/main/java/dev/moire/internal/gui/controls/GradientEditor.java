@@ -20,22 +20,22 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 
-/** Draws a gradient with a knob at each stop, and a colour picker for the selected one. */
-final class GradientEditor implements SettingEditor, KnobBoard.Listener {
-  private static final float KNOB_HEIGHT = 0.5f;
+/** Draws a gradient with a handle at each stop, and a colour picker for the selected one. */
+final class GradientEditor implements SettingEditor, HandleBoard.Listener {
+  private static final float HANDLE_HEIGHT = 0.5f;
 
   private final Consumer<Setting> onEdit;
-  private final KnobBoard board;
+  private final HandleBoard board;
   private final ColourWell well;
   private final Node node;
   private List<Setting.Stop> stops = List.of();
 
-  GradientEditor(Parameter parameter, Consumer<Setting> onEdit) {
+  GradientEditor(String id, Parameter parameter, Consumer<Setting> onEdit) {
     this.onEdit = onEdit;
-    board = Widgets.styled(new KnobBoard(parameter, this), "gradient");
+    board = Widgets.styled(new HandleBoard(id, parameter, this), "gradient");
     well = new ColourWell(board.getId() + "-colour", this::recolour);
     well.setAccessibleText("Colour of the selected stop");
-    board.selected().subscribe(this::showSelected);
+    board.selected().subscribe((_, _) -> showSelected());
     node = Widgets.styled(new VBox(board, well), "column");
   }
 
@@ -55,17 +55,19 @@ final class GradientEditor implements SettingEditor, KnobBoard.Listener {
         new BackgroundFill(
             new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, paint),
             new CornerRadii(3),
-            new Insets(0, KnobBoard.MARGIN, 0, KnobBoard.MARGIN));
+            new Insets(0, HandleBoard.MARGIN, 0, HandleBoard.MARGIN));
     board.setBackground(new Background(fill));
     board.show(
-        stops.stream().map(stop -> new Setting.Point(stop.position(), KNOB_HEIGHT)).toList());
+        stops.stream().map(stop -> new Setting.Point(stop.position(), HANDLE_HEIGHT)).toList());
     showSelected();
   }
 
   private void showSelected() {
     int selected = board.selected().get();
     for (int i = 0; i < stops.size(); i++) {
-      board.knob(i).pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), i == selected);
+      board
+          .handle(i)
+          .pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), i == selected);
     }
     well.display(stops.get(selected).colour());
   }
@@ -77,7 +79,7 @@ final class GradientEditor implements SettingEditor, KnobBoard.Listener {
 
   @Override
   public float heightAt(float x) {
-    return KNOB_HEIGHT;
+    return HANDLE_HEIGHT;
   }
 
   /** A new stop takes the colour that the gradient has there. */

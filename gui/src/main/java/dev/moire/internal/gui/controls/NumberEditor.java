@@ -1,6 +1,7 @@
 package dev.moire.internal.gui.controls;
 
 import atlantafx.base.controls.ProgressSliderSkin;
+import dev.moire.internal.gui.model.Labels;
 import dev.moire.internal.gui.widget.NumberField;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.param.Parameter;
@@ -11,7 +12,10 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Slider;
 
-/** A slider over a parameter's range, and a field that also takes numbers beyond it. */
+/**
+ * A slider over a parameter's range, and a field that also takes numbers beyond it. Angles are in
+ * degrees.
+ */
 final class NumberEditor implements SettingEditor {
   /** The largest whole number that a script's numbers hold exactly. */
   private static final int MAX_WHOLE = 1 << 24;
@@ -19,40 +23,49 @@ final class NumberEditor implements SettingEditor {
   private final Slider slider;
   private final NumberField field;
   private final Node node;
+  private final boolean inDegrees;
   private boolean showing;
 
-  NumberEditor(Parameter parameter, Consumer<Setting> onEdit) {
+  NumberEditor(String id, Parameter parameter, Consumer<Setting> onEdit) {
     boolean whole = parameter.kind() == Parameter.Kind.INT;
-    double lower = Math.min(parameter.lower(), parameter.upper());
-    double upper = Math.max(parameter.lower(), parameter.upper());
+    inDegrees = Labels.isAngle(parameter);
+    double lower = shown(Math.min(parameter.lower(), parameter.upper()));
+    double upper = shown(Math.max(parameter.lower(), parameter.upper()));
     // A slider has at least a thousand stops, at round decimals.
     int decimals = whole || upper == lower ? 0 : 3 - (int) Math.floor(Math.log10(upper - lower));
-    slider = Widgets.named(SettingEditor.id(parameter), new Slider(lower, upper, lower));
+    Consumer<Float> report =
+        number ->
+            onEdit.accept(new Setting.Scalar(inDegrees ? (float) Math.toRadians(number) : number));
+    slider = Widgets.named(id, new Slider(lower, upper, lower));
     slider.setSkin(new ProgressSliderSkin(slider));
-    slider.setAccessibleText(parameter.name());
-    slider.setBlockIncrement(whole ? Math.ceil((upper - lower) / 100) : (upper - lower) / 100);
+    slider.setAccessibleText(Labels.of(parameter.name()));
+    slider.setBlockIncrement(
+        whole ? Math.ceil((upper - lower) / 100) : inDegrees ? 1 : (upper - lower) / 100);
     slider
         .valueProperty()
         .subscribe(
             (_, value) -> {
               if (!showing) {
-                BigDecimal stop =
+                report.accept(
                     BigDecimal.valueOf(value.doubleValue())
-                        .setScale(decimals, RoundingMode.HALF_UP);
-                onEdit.accept(new Setting.Scalar(stop.floatValue()));
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .floatValue());
               }
             });
     field =
         new NumberField(
-            slider.getId() + "-field",
-            parameter.name(),
+            id + "-field",
+            Labels.of(parameter.name()),
             number ->
-                onEdit.accept(
-                    new Setting.Scalar(
-                        whole
-                            ? (float) NumberField.whole(number, -MAX_WHOLE, MAX_WHOLE)
-                            : NumberField.real(number))));
+                report.accept(
+                    whole
+                        ? (float) NumberField.whole(number, -MAX_WHOLE, MAX_WHOLE)
+                        : NumberField.real(number)));
     node = Widgets.row(Widgets.growing(slider), field);
+  }
+
+  private float shown(float value) {
+    return inDegrees ? (float) (Math.rint(Math.toDegrees(value) * 100) / 100) : value;
   }
 
   @Override
@@ -62,8 +75,8 @@ final class NumberEditor implements SettingEditor {
 
   @Override
   public void show(Setting value) {
-    float number = ((Setting.Scalar) value).value();
-    field.show(NumberField.format(number));
+    float number = shown(((Setting.Scalar) value).value());
+    field.show(NumberField.format(number) + (inDegrees ? "°" : ""));
     showing = true;
     slider.setValue(Math.clamp(number, slider.getMin(), slider.getMax()));
     showing = false;

@@ -15,8 +15,8 @@ final class PointEditor implements SettingEditor {
   private final Node node;
   private Setting.Point point = new Setting.Point(0, 0);
 
-  PointEditor(Parameter parameter, Consumer<Setting> onEdit) {
-    String id = SettingEditor.id(parameter);
+  PointEditor(String id, Parameter parameter, Consumer<Setting> onEdit) {
+
     x =
         new NumberField(
             id + "-x",

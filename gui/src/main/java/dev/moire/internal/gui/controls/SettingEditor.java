@@ -1,5 +1,6 @@
 package dev.moire.internal.gui.controls;
 
+import dev.moire.internal.gui.model.Labels;
 import dev.moire.internal.gui.widget.Chooser;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.param.Parameter;
@@ -17,43 +18,35 @@ interface SettingEditor {
   void show(Setting value);
 
   /** The control for a parameter that is not an image. */
-  static SettingEditor of(Parameter parameter, Consumer<Setting> onEdit) {
+  static SettingEditor of(String id, Parameter parameter, Consumer<Setting> onEdit) {
     return switch (parameter.kind()) {
-      case INT, FLOAT -> new NumberEditor(parameter, onEdit);
-      case BOOL -> checkBox(parameter, onEdit);
-      case CHOICE -> choice(parameter, onEdit);
-      case COLOR -> colour(parameter, onEdit);
-      case POINT -> new PointEditor(parameter, onEdit);
-      case CURVE -> new CurveEditor(parameter, onEdit);
-      case GRADIENT -> new GradientEditor(parameter, onEdit);
+      case INT, FLOAT -> new NumberEditor(id, parameter, onEdit);
+      case BOOL -> checkBox(id, onEdit);
+      case CHOICE -> choice(id, parameter, onEdit);
+      case COLOR -> colour(id, onEdit);
+      case POINT -> new PointEditor(id, parameter, onEdit);
+      case CURVE -> new CurveEditor(id, parameter, onEdit);
+      case GRADIENT -> new GradientEditor(id, parameter, onEdit);
       case IMAGE -> throw new IllegalArgumentException("an image is not a setting");
     };
   }
 
-  /** The id of a parameter's main control. */
-  static String id(Parameter parameter) {
-    return "parameter-" + parameter.name();
-  }
-
-  private static SettingEditor checkBox(Parameter parameter, Consumer<Setting> onEdit) {
-    CheckBox box = Widgets.named(id(parameter), new CheckBox());
+  private static SettingEditor checkBox(String id, Consumer<Setting> onEdit) {
+    CheckBox box = Widgets.named(id, new CheckBox());
     box.setOnAction(_ -> onEdit.accept(new Setting.Scalar(box.isSelected() ? 1 : 0)));
     return new Stock(box, value -> box.setSelected(((Setting.Scalar) value).value() != 0));
   }
 
-  private static SettingEditor choice(Parameter parameter, Consumer<Setting> onEdit) {
+  private static SettingEditor choice(String id, Parameter parameter, Consumer<Setting> onEdit) {
     List<String> names = parameter.choices();
     var box =
         new Chooser<String>(
-            id(parameter),
-            names,
-            name -> name,
-            n -> onEdit.accept(new Setting.Scalar(names.indexOf(n))));
+            id, names, Labels::of, n -> onEdit.accept(new Setting.Scalar(names.indexOf(n))));
     return new Stock(box, value -> box.display(names.get((int) ((Setting.Scalar) value).value())));
   }
 
-  private static SettingEditor colour(Parameter parameter, Consumer<Setting> onEdit) {
-    var well = new ColourWell(id(parameter), colour -> onEdit.accept(new Setting.Colour(colour)));
+  private static SettingEditor colour(String id, Consumer<Setting> onEdit) {
+    var well = new ColourWell(id, colour -> onEdit.accept(new Setting.Colour(colour)));
     return new Stock(well, value -> well.display(((Setting.Colour) value).value()));
   }
 

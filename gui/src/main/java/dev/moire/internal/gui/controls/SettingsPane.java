@@ -4,6 +4,7 @@ import dev.moire.internal.document.Easing;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.SetupKey;
 import dev.moire.internal.gui.model.EditorModel;
+import dev.moire.internal.gui.model.Labels;
 import dev.moire.internal.gui.widget.Chooser;
 import dev.moire.internal.gui.widget.Form;
 import dev.moire.internal.gui.widget.NumberField;
@@ -20,16 +21,21 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.CheckBox;
 
 /** The settings of the whole render: what the command line takes as options. */
 public final class SettingsPane extends Form {
+  private final EditorModel model;
   private final ObjectProperty<Setup> setup;
 
   public SettingsPane(EditorModel model) {
-    setup = model.setup();
+    this.model = model;
+    setup = new SimpleObjectProperty<>(model.setup());
+    model.onChange(() -> setup.set(model.setup()));
     setId("settings");
     getStyleClass().add("padded");
+    new SizeControls(model).addTo(this);
     List<Antialiasing> antialiasings = new ArrayList<>();
     IntStream.rangeClosed(1, Antialiasing.Grid.MAX_SIDE)
         .forEach(side -> antialiasings.add(new Antialiasing.Grid(side)));
@@ -62,14 +68,17 @@ public final class SettingsPane extends Form {
         RenderSettings::edgeY,
         (s, edge) -> s.withEdges(s.edgeX(), edge));
 
-    var colour = new ColourWell("edge-colour", value -> change(s -> s.withEdgeColour(value)));
+    var colour =
+        new ColourWell("edge-colour", value -> change("Edge colour", s -> s.withEdgeColour(value)));
     add("Edge colour", colour);
     var seed =
         new NumberField(
             "seed",
             "Seed",
             number ->
-                change(s -> s.withSeed(NumberField.whole(number, Long.MIN_VALUE, Long.MAX_VALUE))));
+                change(
+                    "Seed",
+                    s -> s.withSeed(NumberField.whole(number, Long.MIN_VALUE, Long.MAX_VALUE))));
     add("Seed", seed);
     setup.subscribe(
         now -> {
@@ -77,13 +86,13 @@ public final class SettingsPane extends Form {
           seed.show(Long.toString(now.settings().seed()));
         });
     toggle(SetupKey.LINEAR, "Reduction", "In linear light");
-    new SizeControls(model).addTo(this);
+
     var easing =
         new Chooser<>(
             "easing",
             List.of(Easing.values()),
-            SettingsPane::name,
-            item -> setup.set(setup.get().withEasing(item)));
+            Labels::of,
+            item -> edit("Easing of keys", old -> old.withEasing(item)));
     setup.subscribe(now -> easing.display(now.easing()));
     add("Easing of keys", easing);
     toggle(SetupKey.FUSE, "Steps", "Fuse all");
@@ -93,19 +102,9 @@ public final class SettingsPane extends Form {
 
   private void toggle(SetupKey key, String label, String text) {
     CheckBox box = Widgets.named(key.word(), new CheckBox(text));
-    box.setOnAction(_ -> setup.set(key.apply(setup.get(), Boolean.toString(box.isSelected()))));
+    box.setOnAction(_ -> edit(label, old -> key.apply(old, Boolean.toString(box.isSelected()))));
     setup.subscribe(now -> box.setSelected(SetupKey.changes(now).containsKey(key)));
     add(label, box);
-  }
-
-  private static String name(Easing easing) {
-    return switch (easing) {
-      case LINEAR -> "Linear";
-      case IN -> "Slow start";
-      case OUT -> "Slow end";
-      case IN_OUT -> "Slow start and end";
-      case HOLD -> "Hold";
-    };
   }
 
   private <T> void choice(
@@ -115,13 +114,18 @@ public final class SettingsPane extends Form {
       Function<RenderSettings, T> getter,
       BiFunction<RenderSettings, T, RenderSettings> wither) {
     String id = label.toLowerCase(Locale.ROOT).replace(' ', '-');
-    var chooser = new Chooser<T>(id, items, naming, item -> change(s -> wither.apply(s, item)));
+    var chooser =
+        new Chooser<T>(id, items, naming, item -> change(label, s -> wither.apply(s, item)));
     setup.subscribe(now -> chooser.display(getter.apply(now.settings())));
     add(label, chooser);
   }
 
-  private void change(UnaryOperator<RenderSettings> edit) {
-    setup.set(setup.get().withSettings(edit.apply(setup.get().settings())));
+  private void change(String label, UnaryOperator<RenderSettings> change) {
+    edit(label, old -> old.withSettings(change.apply(old.settings())));
+  }
+
+  private void edit(String label, UnaryOperator<Setup> change) {
+    model.adjust(label, label, project -> project.withSetup(change));
   }
 
   private static String name(Sampling sampling) {

@@ -49,7 +49,6 @@ final class SizeControls {
   SizeControls(EditorModel model) {
     this.model = model;
     model.onChange(this::show);
-    model.job().subscribe(_ -> show());
   }
 
   void addTo(Form form) {
@@ -131,11 +130,12 @@ final class SizeControls {
   }
 
   private void set(Optional<Sizing> size, Optional<Box> box) {
-    model.setup().set(setup().withSize(size).withBox(box));
+    model.edit(
+        "Canvas size", project -> project.withSetup(setup -> setup.withSize(size).withBox(box)));
   }
 
   private Setup setup() {
-    return model.setup().get();
+    return model.setup();
   }
 
   private static int side(BigDecimal number) {

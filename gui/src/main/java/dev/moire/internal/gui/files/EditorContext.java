@@ -2,39 +2,50 @@ package dev.moire.internal.gui.files;
 
 import dev.moire.internal.document.DocumentException;
 import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Step;
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.gui.model.Documents;
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.LibraryModel;
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.Photo;
+import dev.moire.internal.gui.model.Project;
+import dev.moire.internal.gui.model.StepCommands;
+import dev.moire.internal.gui.model.StepScript;
 import dev.moire.internal.gui.store.Preferences;
 import dev.moire.internal.gui.widget.Dialogs;
 import dev.moire.internal.imaging.ImageException;
+import dev.moire.internal.imaging.write.OutputFile;
 import dev.moire.internal.job.Failures;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.tree.Filter;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
 
-/**
- * What every file command works with.
- *
- * @param notice the status bar's line about what was last done
- */
+/** What every command works with. The config folder holds what the editor keeps between runs. */
 public record EditorContext(
     EditorModel model,
-    LibraryModel shelf,
+    StepCommands steps,
     Engine engine,
     Dialogs dialogs,
     FilePicker picker,
     Preferences preferences,
-    StringProperty notice) {
+    Path config) {
   /** More would make a name that no file system takes. */
   private static final int MAX_NAMED_FILTERS = 8;
+
+  public LibraryModel library() {
+    return model.library();
+  }
+
+  public StringProperty notice() {
+    return model.notice();
+  }
 
   /** What a command gives, or nothing once the user has been shown why it failed. */
   <T> Optional<T> attempt(String heading, Supplier<T> command) {
@@ -52,7 +63,7 @@ public record EditorContext(
         () -> {
           writing.run();
           preferences.remember(file);
-          notice.set("Saved " + file.getFileName());
+          notice().set("Saved " + file.getFileName());
           return file;
         };
     return attempt("Cannot save " + file.getFileName(), command).isPresent();
@@ -72,14 +83,17 @@ public record EditorContext(
   }
 
   /** Asks about a file that the chooser did not ask about. */
-  private boolean mayReplace(Path file) {
+  boolean mayReplace(Path file) {
     return !Files.exists(file)
         || dialogs.confirm(
             "Replace " + file.getFileName() + "?", "A file of this name exists.", "Replace");
   }
 
   boolean isNoInput(Path target) {
-    for (Path input : model.imageFiles()) {
+    Stream<Path> photo = model.input().get().flatMap(Photo::file).stream();
+    for (Path input :
+        Stream.concat(photo, model.project().steps().stream().flatMap(Documents::filesOf))
+            .toList()) {
       try {
         if (Files.isSameFile(input, target)) {
           dialogs.error(
@@ -100,18 +114,14 @@ public record EditorContext(
     boolean agreed =
         model.job().get().isPresent()
             && (problem.isEmpty()
-                ? agreesTo(_ -> true)
+                ? agreesToLastGood()
                 : dialogs.confirm("The picture is incomplete", problem, "Use that picture"));
     return agreed ? model.job().get() : Optional.empty();
   }
 
-  /** Whether the user accepts the last good version of those of some slots that have errors. */
-  boolean agreesTo(Predicate<Slot> concerned) {
-    Optional<Slot> broken =
-        model.stack().get().stream()
-            .filter(concerned)
-            .filter(s -> s.isEnabled() && s.hasErrors())
-            .findFirst();
+  /** Whether the user accepts the last good version of the scripts that have errors. */
+  private boolean agreesToLastGood() {
+    Optional<StepScript> broken = enabledScripts().filter(StepScript::hasErrors).findFirst();
     return broken.isEmpty()
         || dialogs.confirm(
             broken.get().title() + " has errors",
@@ -121,12 +131,45 @@ public record EditorContext(
 
   /** The names of the filters that are switched on, as part of a file's name. */
   String stackName() {
-    return model.stack().get().stream()
-        .filter(slot -> slot.isEnabled())
-        .flatMap(slot -> slot.filter().stream())
+    return enabledScripts()
+        .flatMap(script -> script.filter().stream())
         .limit(MAX_NAMED_FILTERS)
         .map(Filter::name)
         .reduce((first, second) -> first + "-" + second)
         .orElse("unfiltered");
+  }
+
+  private Stream<StepScript> enabledScripts() {
+    return model.project().steps().stream()
+        .filter(Step::enabled)
+        .map(step -> model.script(Project.nameOf(step)));
+  }
+
+  /** The photo's name without its extension and with a dash, to start a file's name with. */
+  String photoPrefix() {
+    return model.input().get().flatMap(Photo::file).map(file -> stem(file) + "-").orElse("");
+  }
+
+  static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+  }
+
+  /** Replaces a file in one step, or throws a {@link JobException}. */
+  static void writeText(Path file, String text) {
+    try (OutputFile out = OutputFile.beside(file)) {
+      out.stream().write(text.getBytes(StandardCharsets.UTF_8));
+      out.commit();
+    } catch (IOException e) {
+      throw JobException.about(file, e);
+    }
+  }
+
+  /** Makes a folder if need be, or throws a {@link JobException}. */
+  static Path folder(Path folder) {
+    try {
+      return Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw JobException.about(folder, e);
+    }
   }
 }

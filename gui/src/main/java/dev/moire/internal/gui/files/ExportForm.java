@@ -1,6 +1,7 @@
 package dev.moire.internal.gui.files;
 
-import dev.moire.internal.gui.preview.Playback;
+import dev.moire.internal.document.Job;
+import dev.moire.internal.gui.model.Project;
 import dev.moire.internal.gui.widget.Chooser;
 import dev.moire.internal.gui.widget.Form;
 import dev.moire.internal.gui.widget.NumberField;
@@ -12,6 +13,7 @@ import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Timeline;
+import dev.moire.internal.job.TimelineRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,17 +38,17 @@ sealed interface ExportForm {
   /** Empty for a still. */
   Optional<Timeline> timeline();
 
-  /** For one image. */
-  final class Still implements ExportForm {
-    private final Form form = new Form();
-    private final Chooser<Optional<PixelFormat>> depth;
-    private final NumberField quality;
-    private final CheckBox tags = Widgets.named("export-tags", new CheckBox("Keep"));
-    private final CheckBox location = Widgets.named("export-location", new CheckBox("Keep"));
-    private final CheckBox recipe =
-        Widgets.named("export-recipe", new CheckBox("Store in the image"));
-    private final Chooser<Optional<ColourSpace>> space =
-        new Chooser<>(
+  SizeFields size();
+
+  /** Shows what suits a job that is about to be exported. */
+  default void prepare(Job job, Project project) {
+    size().reset(job.canvas());
+  }
+
+  /** A list in which the first choice converts nothing. */
+  static Chooser<Optional<ColourSpace>> colourSpaces() {
+    var spaces =
+        new Chooser<Optional<ColourSpace>>(
             "export-space",
             List.of(
                 Optional.empty(),
@@ -55,6 +57,21 @@ sealed interface ExportForm {
                 Optional.of(ColourSpace.ADOBE_RGB)),
             chosen -> chosen.map(ColourSpace::name).orElse("As the image"),
             _ -> {});
+    spaces.display(Optional.empty());
+    return spaces;
+  }
+
+  /** For one image. */
+  final class Still implements ExportForm {
+    private final Form form = new Form();
+    private final SizeFields size = new SizeFields();
+    private final Chooser<Optional<PixelFormat>> depth;
+    private final NumberField quality;
+    private final CheckBox tags = Widgets.named("export-tags", new CheckBox("Keep"));
+    private final CheckBox location = Widgets.named("export-location", new CheckBox("Keep"));
+    private final CheckBox recipe =
+        Widgets.named("export-recipe", new CheckBox("Store in the image"));
+    private final Chooser<Optional<ColourSpace>> space = colourSpaces();
     private FileFormat format = FileFormat.PNG;
     private int percent = Encoding.DEFAULT.quality();
 
@@ -67,11 +84,12 @@ sealed interface ExportForm {
       tags.setSelected(true);
       location.setSelected(true);
       location.disableProperty().bind(tags.selectedProperty().not());
-      space.display(Optional.empty());
+
       var formats =
           new Chooser<>("export-format", List.of(FileFormat.values()), Enum::name, this::choose);
       formats.display(format);
       choose(format);
+      form.add("Size", size);
       form.add("Format", formats);
       form.add("Depth", depth);
       form.add("Quality", quality);
@@ -109,6 +127,11 @@ sealed interface ExportForm {
     @Override
     public Form form() {
       return form;
+    }
+
+    @Override
+    public SizeFields size() {
+      return size;
     }
 
     @Override
@@ -161,20 +184,66 @@ sealed interface ExportForm {
         new Chooser<>("export-format", EXTENSIONS, Animation::name, _ -> {});
     private final CheckBox loop = Widgets.named("export-loop", new CheckBox("Ends as it starts"));
     private int rate = (int) Timeline.DEFAULT_RATE;
-    private int frames = (int) (Playback.SECONDS * Timeline.DEFAULT_RATE);
+    private float seconds = Project.USUAL_SECONDS;
+    private int frames = 1;
+    private int quality = Encoding.DEFAULT.quality();
+    private Optional<Timeline> clip = Optional.empty();
+    private final NumberField rateField =
+        new NumberField(
+            "export-rate", "Frames a second", n -> setRate(NumberField.whole(n, 1, MAX_RATE)));
+    private final SizeFields size = new SizeFields();
+    private final NumberField count =
+        new NumberField(
+            "export-frames",
+            "Frames",
+            n -> setFrames(NumberField.whole(n, 1, Timeline.MAX_FRAMES)));
 
     Animation() {
       format.display(EXTENSIONS.getFirst());
-      loop.setSelected(true);
+      form.add("Size", size);
       form.add("Format", format);
+
       form.add(
-          "Frames",
-          NumberField.whole(
-              "export-frames", "Frames", frames, Timeline.MAX_FRAMES, n -> frames = n));
-      form.add(
-          "Frames a second",
-          NumberField.whole("export-rate", "Frames a second", rate, MAX_RATE, n -> rate = n));
+          "Quality",
+          NumberField.whole("export-quality", "Quality", quality, 100, n -> quality = n));
+      form.add("Frames a second", rateField);
+      form.add("Frames", count);
       form.add("Loop", loop);
+    }
+
+    private void setRate(long wanted) {
+      rate = (int) wanted;
+      rateField.show(Integer.toString(rate));
+      setFrames(Math.round(seconds * rate));
+    }
+
+    private void setFrames(long wanted) {
+      frames = Math.clamp(wanted, 1, Timeline.MAX_FRAMES);
+      count.show(Integer.toString(frames));
+    }
+
+    @Override
+    public SizeFields size() {
+      return size;
+    }
+
+    @Override
+    public void prepare(Job job, Project project) {
+      size.reset(job.canvas());
+      seconds = project.seconds();
+      setRate(rate);
+      loop.setSelected(!job.document().isAnimated());
+      // A clip keeps its own frames and their times, and its sound.
+      clip = TimelineRequest.WHOLE.timeline(job);
+      Stream.of(rateField, count, loop).forEach(control -> control.setDisable(clip.isPresent()));
+      clip.ifPresent(
+          own -> {
+            format.display(AnimationFormat.MP4.extension());
+            rateField.show(
+                NumberField.format((float) (Math.rint(own.framesPerSecond() * 100) / 100)));
+            count.show(Integer.toString(own.frames()));
+            loop.setSelected(false);
+          });
     }
 
     private static String name(String extension) {
@@ -204,13 +273,13 @@ sealed interface ExportForm {
 
     @Override
     public Encoding encoding() {
-      return Encoding.DEFAULT;
+      return Encoding.DEFAULT.withQuality(quality);
     }
 
     @Override
     public Optional<Timeline> timeline() {
       var course = loop.isSelected() ? Timeline.Course.PERIODIC : Timeline.Course.ONCE;
-      return Optional.of(new Timeline(frames, rate, course));
+      return clip.or(() -> Optional.of(new Timeline(frames, rate, course)));
     }
   }
 }

@@ -1,17 +1,19 @@
 package dev.moire.internal.gui.files;
 
 import dev.moire.internal.document.Job;
-import dev.moire.internal.document.Size;
 import dev.moire.internal.document.Words;
-import dev.moire.internal.gui.model.Lease;
-import dev.moire.internal.gui.model.Photo;
+import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.model.Pictures;
-import dev.moire.internal.gui.widget.Latest;
+import dev.moire.internal.gui.model.RetainedBuffers;
+import dev.moire.internal.gui.widget.LatestTask;
 import dev.moire.internal.imaging.clip.FrameNames;
 import dev.moire.internal.job.Encoding;
+import dev.moire.internal.job.ExportTarget;
 import dev.moire.internal.job.Exporter;
+import dev.moire.internal.job.Footage;
 import dev.moire.internal.job.JobLimits;
 import dev.moire.internal.job.Timeline;
+import dev.moire.internal.job.TimelineRequest;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.RenderControl;
 import java.nio.file.Files;
@@ -19,6 +21,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -36,12 +40,14 @@ public final class Exports implements AutoCloseable {
   private final EditorContext context;
   private final ExportForm still = new ExportForm.Still();
   private final ExportForm animation = new ExportForm.Animation();
-  private final Latest worker = new Latest("export");
+  private final FolderForm folder;
+  private final LatestTask worker = new LatestTask("export");
   private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
   private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
 
   public Exports(EditorContext context) {
     this.context = context;
+    folder = new FolderForm(context);
   }
 
   public ReadOnlyBooleanProperty running() {
@@ -53,12 +59,45 @@ public final class Exports implements AutoCloseable {
     return progress.getReadOnlyProperty();
   }
 
+  /** An animation of a clip or if a value has keys, and else an image. */
+  public void usual() {
+    export(
+        context
+                .model()
+                .job()
+                .get()
+                .filter(job -> job.document().isAnimated() || Footage.lead(job).isPresent())
+                .isPresent()
+            ? animation
+            : still);
+  }
+
   public void image() {
     export(still);
   }
 
   public void animation() {
     export(animation);
+  }
+
+  /** Applies the steps to each image of a folder. */
+  public void folder() {
+    if (!running.get()) {
+      context
+          .agreedJob()
+          .flatMap(job -> folder.ask(job.document()))
+          .ifPresent(
+              batch ->
+                  run(
+                      "the folder",
+                      batch::run,
+                      summary -> {
+                        finish(summary.headline());
+                        if (!summary.remarks().isEmpty()) {
+                          context.dialogs().error(summary.headline(), summary.remarks());
+                        }
+                      }));
+    }
   }
 
   /** The unfinished file is gone when this returns. */
@@ -76,26 +115,32 @@ public final class Exports implements AutoCloseable {
     }
     context
         .agreedJob()
-        .filter(job -> askOptions(options, job.canvas()))
+        .filter(job -> askOptions(options, job))
         .flatMap(_ -> askTarget(options))
-        // An image may have finished opening, and the old one closed, while the user was asked.
-        .ifPresent(file -> context.model().job().get().ifPresent(s -> start(s, options, file)));
+        .ifPresent(
+            file -> {
+              // The size belongs to the document, so that the command line gives the same pixels.
+              context
+                  .model()
+                  .edit(
+                      "Size of the export", project -> project.withSetup(options.size()::applyTo));
+              context
+                  .model()
+                  .job()
+                  .get()
+                  .ifPresentOrElse(
+                      job -> start(job, options, file),
+                      () -> context.notice().set("Nothing was exported, as there is no picture"));
+            });
   }
 
-  private boolean askOptions(ExportForm options, Size canvas) {
-    String size = canvas.width() + " × " + canvas.height() + " pixels";
-    return context.dialogs().fill(options.title(), size, options.form(), EXPORT);
+  private boolean askOptions(ExportForm options, Job job) {
+    options.prepare(job, context.model().project());
+    return context.dialogs().fill(options.title(), "", options.form(), EXPORT);
   }
 
   private Optional<Path> askTarget(ExportForm options) {
-    String input =
-        context
-            .model()
-            .input()
-            .get()
-            .flatMap(Photo::file)
-            .map(file -> String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + "-")
-            .orElse("");
+
     List<String> extensions =
         Stream.concat(Stream.of(options.extension()), options.alternatives().stream())
             .distinct()
@@ -104,7 +149,7 @@ public final class Exports implements AutoCloseable {
         .chooseTarget(
             options.title(),
             new FileKind("Images and animations", extensions),
-            input + context.stackName() + "." + options.extension())
+            context.photoPrefix() + context.stackName() + "." + options.extension())
         .filter(target -> mayWriteFrames(options, target));
   }
 
@@ -134,31 +179,50 @@ public final class Exports implements AutoCloseable {
   private void start(Job job, ExportForm options, Path target) {
     Encoding encoding = options.encoding();
     Optional<Timeline> timeline = options.timeline();
-    Lease lease = new Lease(job.inputs().stream().map(image -> image.pixels()).toList());
-    Lease bound = Pictures.lease(job.still().picture());
-    running.set(true);
-    progress.set(0);
-    context.notice().set("Exporting " + target.getFileName() + "…");
-    worker.submit(
-        cancellation -> {
-          try (lease;
-              bound) {
-            JobLimits.DEFAULT.enforce(
-                job,
-                watched(cancellation),
-                control -> {
-                  var exporter = new Exporter(context.engine(), encoding, control);
-                  timeline.ifPresentOrElse(
-                      frames -> exporter.animation(job, frames, target),
-                      () -> exporter.still(job, target));
-                });
-            return "Exported " + target.getFileName();
+    RetainedBuffers retained =
+        new RetainedBuffers(job.inputs().stream().map(image -> image.pixels()).toList());
+    RetainedBuffers bound = Pictures.retain(job.still().picture());
+    run(
+        String.valueOf(target.getFileName()),
+        watched -> {
+          // Each frame of an animation has stages of its own, which would push the preview's out.
+          try (retained;
+              bound;
+              var streaming = new Engine()) {
+            JobLimits.DEFAULT.check(job);
+            List<String> warnings =
+                timeline
+                    .map(
+                        frames ->
+                            new Exporter(streaming, encoding, watched)
+                                .animation(job, frames, target))
+                    .orElseGet(
+                        () ->
+                            new Exporter(context.engine(), encoding, watched)
+                                .export(
+                                    job,
+                                    TimelineRequest.WHOLE.withMoment(),
+                                    new ExportTarget.ToFile(target),
+                                    _ -> {}));
+            return String.join(
+                "; ",
+                Stream.concat(Stream.of("Exported " + target.getFileName()), warnings.stream())
+                    .toList());
           }
         },
-        this::finish,
+        this::finish);
+  }
+
+  private <T> void run(String subject, Function<RenderControl, T> work, Consumer<T> onDone) {
+    running.set(true);
+    progress.set(0);
+    context.notice().set("Exporting " + subject + "…");
+    worker.submit(
+        cancellation -> work.apply(watched(cancellation)),
+        onDone,
         message -> {
           finish("");
-          context.dialogs().error("Cannot export " + target.getFileName(), message);
+          context.dialogs().error("Cannot export " + subject, message);
         });
   }
 

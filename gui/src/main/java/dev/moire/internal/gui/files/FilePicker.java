@@ -9,4 +9,6 @@ public interface FilePicker {
 
   /** A file to write. If it exists, the user has agreed to replace it. */
   Optional<Path> save(String title, FileKind kind, String name);
+
+  Optional<Path> folder(String title);
 }

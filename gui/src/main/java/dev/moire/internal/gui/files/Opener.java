@@ -4,23 +4,34 @@ import dev.moire.internal.catalogue.Entry;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.ImageRef;
-import dev.moire.internal.gui.model.EditorModel;
+import dev.moire.internal.document.Setup;
+import dev.moire.internal.document.Sizing;
+import dev.moire.internal.gui.model.Documents;
 import dev.moire.internal.gui.model.ImageSource;
-import dev.moire.internal.gui.model.Origin;
-import dev.moire.internal.gui.model.Slot;
-import dev.moire.internal.gui.store.Snapshot;
-import dev.moire.internal.job.PresetFile;
-import dev.moire.internal.param.Parameter;
+import dev.moire.internal.gui.model.LibraryModel;
+import dev.moire.internal.gui.model.Project;
+import dev.moire.internal.gui.model.ScriptOrigin;
+import dev.moire.internal.gui.model.Wiring;
+import dev.moire.internal.gui.store.CompositionFile;
+import dev.moire.internal.gui.store.ProjectFile;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.awt.BufferedImages;
+import dev.moire.internal.imaging.write.FileFormat;
+import dev.moire.internal.imaging.write.ImageEncoder;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 
-/** Brings images, scripts, presets and library filters into the document. */
-public final class Opener implements AutoCloseable {
+/** Brings documents, photos, scripts and presets into the editor. */
+public record Opener(EditorContext context, Saver saver) {
   private static final String NEW_SCRIPT =
       """
       filter untitled (image in, float amount: 0 - 1 (0.2))
@@ -29,67 +40,92 @@ public final class Opener implements AutoCloseable {
       end
       """;
 
-  private final EditorContext context;
-  private final EditorModel model;
-  private final Saver saver;
-  private final ImageLoader loader;
-
-  /** The input, or the image that is on its way to being it. */
-  private ImageSource wanted = ImageSource.Sample.LANDSCAPE;
-
-  public Opener(EditorContext context, Saver saver) {
-    this.context = context;
-    this.model = context.model();
-    this.saver = saver;
-    loader = new ImageLoader(context);
-  }
-
   /** Whether a file's name says that it is an image. */
   public static boolean isImage(Path file) {
     return FileKind.IMAGE.includes(file);
+  }
+
+  /** Whether a file's name says that it is a whole document. */
+  public static boolean isDocument(Path file) {
+    return FileKind.DOCUMENT.includes(file);
+  }
+
+  /** Reads a document, a preset or a composition, or throws a {@link JobException}. */
+  public static ProjectFile read(Path file, LibraryModel library) {
+    library.forgetFiles();
+    return CompositionFile.isComposition(file)
+        ? new ProjectFile(
+            Project.of(CompositionFile.read(file, library), ImageSource.Sample.LANDSCAPE),
+            false,
+            Optional.empty())
+        : ProjectFile.read(file, document -> Documents.editable(document, library));
   }
 
   public void chooseAny() {
     context.picker().open("Open", FileKind.ANY).ifPresent(this::open);
   }
 
+  /**
+   * Takes the steps and settings of a preset, or of an image's recipe, as one edit. The photo
+   * stays.
+   */
   public void choosePreset() {
-    context.picker().open("Load preset", FileKind.RECIPE).ifPresent(this::openPreset);
-  }
-
-  public void chooseScriptToStack() {
     context
         .picker()
-        .open("Add a script to the stack", FileKind.SCRIPT)
-        .flatMap(this::readScript)
-        .ifPresent(this::stack);
-  }
-
-  /** Asks for the image of a parameter. That of the stack's first inlet is the input. */
-  public void chooseImage(Slot slot, Parameter parameter) {
-    context
-        .picker()
-        .open(
-            "Choose the image for " + parameter.name(),
-            parameter.role() == Parameter.Role.LUT ? FileKind.TABLE : FileKind.IMAGE)
+        .open("Apply a preset", FileKind.RECIPE)
         .ifPresent(
-            file -> {
-              if (slot.inlet().equals(Optional.of(parameter))) {
-                openImage(new ImageSource.File(file));
-              } else {
-                bindImage(slot, parameter.name(), file);
-              }
-            });
+            file ->
+                read(file)
+                    .ifPresent(
+                        found -> {
+                          Document document = found.project().document();
+                          context
+                              .model()
+                              .edit(
+                                  "Apply " + file.getFileName(),
+                                  project ->
+                                      project
+                                          .withDocument(
+                                              Document.of(List.of(), project.document().setup()))
+                                          .withDocument(document)
+                                          .withSetup(setup -> setup.withTime(0)));
+                          context.model().time().set(document.setup().time());
+                        }));
   }
 
-  /** Opens a script or a preset by its extension, and anything else as an image. */
+  public void chooseScript() {
+    context
+        .picker()
+        .open("Add a script as a step", FileKind.SCRIPT)
+        .flatMap(this::readScript)
+        .ifPresent(context.steps()::add);
+  }
+
+  /** Asks for an image file, and wires it to a parameter or a mask once it is open. */
+  public void chooseImage(Wiring.Port port, boolean isTable) {
+    context
+        .picker()
+        .open("Choose an image", isTable ? FileKind.TABLE : FileKind.IMAGE)
+        .map(ImageSource.File::new)
+        .ifPresent(
+            file ->
+                load(
+                    file,
+                    () -> {
+                      if (context.model().project().find(port.step()).isPresent()) {
+                        context.steps().connect(new ImageRef.File(file.path()), port);
+                      }
+                    }));
+  }
+
+  /** Opens a document or a script by its extension, and anything else as the photo. */
   public void open(Path file) {
-    if (FileKind.SCRIPT.includes(file)) {
-      readScript(file).ifPresent(this::replaceSelected);
-    } else if (FileKind.PRESET.includes(file)) {
-      openPreset(file);
+    if (isDocument(file)) {
+      openDocument(file);
+    } else if (FileKind.SCRIPT.includes(file)) {
+      readScript(file).ifPresent(context.steps()::tryOut);
     } else {
-      openImage(new ImageSource.File(file));
+      openPhoto(new ImageSource.File(file));
     }
   }
 
@@ -102,130 +138,164 @@ public final class Opener implements AutoCloseable {
   public void open(Clipboard content) {
     if (content.hasFiles()) {
       List<Path> files = content.getFiles().stream().map(java.io.File::toPath).toList();
-      Predicate<Path> isText = f -> FileKind.SCRIPT.includes(f) || FileKind.PRESET.includes(f);
-      // Questions about unsaved text must wait until the drop is over.
+      Predicate<Path> isText = file -> FileKind.SCRIPT.includes(file) || isDocument(file);
+      Runnable rest = () -> files.stream().filter(isText).findFirst().ifPresent(this::open);
+      // Questions about unsaved changes must wait until the drop is over.
       Platform.runLater(
-          () -> {
-            files.stream().filter(isText.negate()).findFirst().ifPresent(this::open);
-            files.stream().filter(isText).findFirst().ifPresent(this::open);
-          });
+          () ->
+              files.stream()
+                  .filter(isText.negate())
+                  .findFirst()
+                  .ifPresentOrElse(
+                      photo ->
+                          openPhoto(new ImageSource.File(photo), () -> Platform.runLater(rest)),
+                      rest));
     } else if (content.hasImage()) {
-      openImage(new ImageSource.Pasted(content.getImage()));
+      Image image = content.getImage();
+      context.attempt("Cannot paste the image", () -> keep(image)).ifPresent(this::open);
     } else {
       context.notice().set("The clipboard holds no image or file");
     }
   }
 
-  public void openImage(ImageSource source) {
-    wanted = source;
-    loader.load(
+  /** A pasted image gets a file, so that documents and their copies for recovery can name it. */
+  private Path keep(Image image) {
+    int width = (int) image.getWidth();
+    var copy = new BufferedImage(width, (int) image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+    int[] argb = ((DataBufferInt) copy.getRaster().getDataBuffer()).getData();
+    image
+        .getPixelReader()
+        .getPixels(
+            0,
+            0,
+            width,
+            copy.getHeight(),
+            javafx.scene.image.PixelFormat.getIntArgbInstance(),
+            argb,
+            0,
+            width);
+    Path folder = EditorContext.folder(context.config().resolve("pasted"));
+    Path file =
+        Stream.iterate(1, n -> n + 1)
+            .map(n -> folder.resolve("Pasted image " + n + ".png"))
+            .filter(Files::notExists)
+            .findFirst()
+            .orElseThrow();
+    try (PixelBuffer pixels = BufferedImages.toBuffer(copy)) {
+      ImageEncoder.of(FileFormat.PNG).write(pixels, file);
+    }
+    return file;
+  }
+
+  public void openPhoto(ImageSource source) {
+    openPhoto(source, () -> {});
+  }
+
+  private void openPhoto(ImageSource source, Runnable then) {
+    load(
         source,
-        photo -> {
-          model.input().set(Optional.of(photo));
-          photo.file().ifPresent(context.preferences()::remember);
-        },
-        () -> fallBackFrom(source));
-  }
-
-  private void fallBackFrom(ImageSource failed) {
-    if (model.input().get().isPresent()) {
-      wanted = model.input().get().orElseThrow().source();
-    } else if (!(failed instanceof ImageSource.Sample)) {
-      openImage(ImageSource.Sample.LANDSCAPE);
-    }
-  }
-
-  private void bindImage(Slot slot, String parameter, Path file) {
-    loader.load(
-        new ImageSource.File(file),
-        photo -> {
-          slot.edit(step -> step.withImage(parameter, new ImageRef.File(file)));
-          model.provide(file, Optional.of(photo));
-        },
-        () -> {});
-  }
-
-  public void newScript() {
-    replaceSelected(Origin.untitled(NEW_SCRIPT));
-  }
-
-  /** Puts a library filter in the selected slot's place, on the sample that suits it. */
-  public void use(Entry entry) {
-    boolean isFirst = !model.hasStepBefore(model.selected().get());
-    ImageSource suiting = ImageSource.Sample.suiting(entry);
-    if (replaceSelected(Origin.of(entry))
-        && isFirst
-        && wanted instanceof ImageSource.Sample
-        && !wanted.equals(suiting)) {
-      openImage(suiting);
-    }
-  }
-
-  public void stack(Origin origin) {
-    model.add(new Slot(origin, context.shelf()));
-  }
-
-  public void removeSelected() {
-    Slot slot = model.selected().get();
-    if (model.stack().get().size() > 1 && saver.settle(List.of(slot))) {
-      model.remove(slot);
-    }
-  }
-
-  private boolean replaceSelected(Origin origin) {
-    Slot old = model.selected().get();
-    if (!saver.settle(List.of(old))) {
-      return false;
-    }
-    model.replace(old, new Slot(origin, context.shelf()));
-    return true;
-  }
-
-  private Optional<Origin> readScript(Path file) {
-    return context.attempt(
-        "Cannot open " + file.getFileName(),
         () -> {
-          Origin origin = Origin.of(new FilterRef.File(file), context.shelf().catalogue());
-          context.preferences().remember(file);
-          return origin;
+          boolean nothingMade = !saver.modified().get() && saver.file().get().isEmpty();
+          // A size in pixels was meant for the last photo.
+          context
+              .model()
+              .edit(
+                  "Open " + source.title(),
+                  project ->
+                      project.photo().equals(source)
+                          ? project
+                          : project
+                              .withPhoto(source)
+                              .withSetup(
+                                  setup ->
+                                      setup
+                                          .withSize(
+                                              setup.size().filter(Sizing.Auto.class::isInstance))
+                                          .withBox(Optional.empty())));
+          if (nothingMade) {
+            saver.markSaved(Optional.empty());
+          }
+          if (source instanceof ImageSource.File(Path file)) {
+            context.preferences().remember(file);
+          }
+          then.run();
         });
   }
 
-  private void openPreset(Path file) {
+  private void load(ImageSource source, Runnable onLoaded) {
     context
-        .attempt(
-            "Cannot load " + file.getFileName(),
-            () -> Snapshot.of(PresetFile.read(file), context.shelf().catalogue()))
-        .filter(_ -> saver.settle(model.stack().get()))
+        .model()
+        .images()
+        .load(
+            source,
+            _ -> onLoaded.run(),
+            message -> context.dialogs().error("Cannot open " + source.title(), message));
+  }
+
+  /** Starts afresh on the same photo. */
+  public void newDocument() {
+    if (saver.mayDiscard()) {
+      context
+          .model()
+          .open(
+              Project.of(
+                  Document.of(List.of(Documents.UNFILTERED), Setup.DEFAULT),
+                  context.model().project().photo()));
+      saver.markSaved(Optional.empty());
+    }
+  }
+
+  public void newScript() {
+    context.steps().tryOut(new FilterRef.Inline(NEW_SCRIPT));
+  }
+
+  /**
+   * Tries a library filter. If it is the only step, a sample gives way to the one that suits it.
+   */
+  public void tryOut(Entry entry) {
+    context.steps().tryOut(ScriptOrigin.refTo(entry));
+    Project project = context.model().project();
+    if (project.steps().size() == 1 && project.photo() instanceof ImageSource.Sample) {
+      ImageSource suiting = ImageSource.Sample.suiting(entry);
+      context.model().edit("Open " + suiting.title(), now -> now.withPhoto(suiting));
+    }
+  }
+
+  private Optional<FilterRef> readScript(Path file) {
+    return context.attempt(
+        "Cannot open " + file.getFileName(),
+        () -> {
+          FilterRef ref =
+              ScriptOrigin.of(
+                      new FilterRef.File(file.toAbsolutePath().normalize()),
+                      context.library().catalogue())
+                  .ref();
+          context.library().forgetFiles();
+          context.preferences().remember(file);
+          return ref;
+        });
+  }
+
+  private Optional<ProjectFile> read(Path file) {
+    return context.attempt(
+        "Cannot open " + file.getFileName(), () -> read(file, context.library()));
+  }
+
+  private void openDocument(Path file) {
+    // Saving may change the very file, so it is read again after the question.
+    read(file)
+        .filter(_ -> saver.mayDiscard())
+        .flatMap(_ -> read(file))
         .ifPresent(
-            snapshot -> {
-              restore(snapshot);
+            found -> {
+              context
+                  .model()
+                  .open(
+                      found.namesPhoto()
+                          ? found.project()
+                          : found.project().withPhoto(context.model().project().photo()));
+              saver.markSaved(Optional.of(file));
               context.preferences().remember(file);
             });
-  }
-
-  /** Replaces the stack and the settings, and the input if the snapshot names one. */
-  public void restore(Snapshot snapshot) {
-    snapshot.input().map(ImageSource.File::new).ifPresent(this::openImage);
-    List<Slot> slots = new ArrayList<>();
-    Document document = snapshot.document();
-    for (int i = 0; i < document.steps().size(); i++) {
-      var slot = new Slot(snapshot.origins().get(i), context.shelf());
-      slot.text().set(snapshot.text(i));
-      slot.step().set(document.steps().get(i));
-      slots.add(slot);
-    }
-    model.open(slots, document.output(), document.setup());
-    for (Path file : document.steps().stream().flatMap(EditorModel::filesOf).distinct().toList()) {
-      loader.load(
-          new ImageSource.File(file),
-          photo -> model.provide(file, Optional.of(photo)),
-          () -> model.provide(file, Optional.empty()));
-    }
-  }
-
-  @Override
-  public void close() {
-    loader.close();
   }
 }

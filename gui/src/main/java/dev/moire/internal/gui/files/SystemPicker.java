@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,23 @@ public record SystemPicker(Window owner, Preferences preferences) implements Fil
     return remember(chooser.showSaveDialog(owner));
   }
 
+  @Override
+  public Optional<Path> folder(String title) {
+    var chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(lastFolder());
+    return remember(chooser.showDialog(owner));
+  }
+
+  private java.io.File lastFolder() {
+    return preferences
+        .get(FOLDER, Path::of)
+        .filter(Files::isDirectory)
+        .orElse(Path.of(""))
+        .toAbsolutePath()
+        .toFile();
+  }
+
   private FileChooser chooser(String title, FileKind kind) {
     var chooser = new FileChooser();
     chooser.setTitle(title);
@@ -40,8 +58,7 @@ public record SystemPicker(Window owner, Preferences preferences) implements Fil
         .addAll(
             new FileChooser.ExtensionFilter(kind.title(), patterns),
             new FileChooser.ExtensionFilter("All files", "*"));
-    Path folder = preferences.get(FOLDER, Path::of).filter(Files::isDirectory).orElse(Path.of(""));
-    chooser.setInitialDirectory(folder.toAbsolutePath().toFile());
+    chooser.setInitialDirectory(lastFolder());
     return chooser;
   }
 

@@ -1,37 +1,22 @@
 package dev.moire.internal.gui.library;
 
+import dev.moire.internal.catalogue.Catalogue;
 import dev.moire.internal.catalogue.Entry;
-import dev.moire.internal.check.Checker;
-import dev.moire.internal.document.Binder;
 import dev.moire.internal.document.BoundDocument;
-import dev.moire.internal.document.Document;
-import dev.moire.internal.document.FilterRef;
-import dev.moire.internal.document.Job;
-import dev.moire.internal.document.ScreenRenderer;
 import dev.moire.internal.document.Setup;
-import dev.moire.internal.document.Size;
-import dev.moire.internal.document.Step;
-import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.ImageSource;
-import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.LibraryModel;
 import dev.moire.internal.gui.model.Photo;
-import dev.moire.internal.gui.widget.FxColours;
-import dev.moire.internal.gui.widget.Latest;
-import dev.moire.internal.gui.widget.Tasks;
-import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
-import dev.moire.internal.imaging.metadata.Metadata;
+import dev.moire.internal.gui.model.RetainedBuffers;
+import dev.moire.internal.gui.preview.ThumbnailRenderer;
 import dev.moire.internal.imaging.read.DecodedImage;
+import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.job.OpenDocument;
+import dev.moire.internal.job.StepChecker;
 import dev.moire.internal.scene.Cancellation;
-import dev.moire.internal.scene.RenderControl;
-import dev.moire.internal.scene.Viewport;
 import dev.moire.internal.syntax.ScriptException;
-import dev.moire.internal.tree.Filter;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,151 +29,114 @@ import javafx.collections.ObservableMap;
 import javafx.scene.image.Image;
 
 /**
- * Renders library filters on a small copy of the input. It renders only those that are on show, one
- * at a time, and gives way to the preview.
+ * Renders the library's filters and looks on a small copy of the photo. It renders only those that
+ * are on show, one at a time, and gives way to the preview.
  */
 final class Thumbnails implements AutoCloseable {
   /** Twice the size on show, for dense screens. */
   private static final int LONG_SIDE = 128;
 
-  /** When a filter is given up on. */
-  private static final Duration PATIENCE = Duration.ofSeconds(5);
-
   /** A transition is shown half done. */
   private static final float TIME = 0.4f;
 
-  private final LibraryModel shelf;
   private final EditorModel model;
   private final ObservableValue<Boolean> previewBusy;
-  private final Supplier<Stream<Entry>> onShow;
-  private final Engine engine = new Engine();
-  private final Latest worker = new Latest("thumbnails");
-  private final ObservableMap<Entry, Optional<Image>> images = FXCollections.observableHashMap();
-  private boolean working;
+  private final Supplier<Stream<LibraryItem>> onShow;
+  private final ThumbnailRenderer renderer = new ThumbnailRenderer();
+  private final ObservableMap<LibraryItem, Optional<Image>> images =
+      FXCollections.observableHashMap();
+  private Optional<ImageSource> source = Optional.empty();
 
-  // These belong to the worker's thread.
-  private final Map<Entry, Filter> filters = new HashMap<>();
-  private final Map<ImageSource.Sample, Photo> samples = new EnumMap<>(ImageSource.Sample.class);
+  /** Belongs to the renderer's thread. */
+  private final Map<LibraryItem, BoundDocument> documents = new HashMap<>();
 
   Thumbnails(
-      LibraryModel shelf,
       EditorModel model,
       ObservableValue<Boolean> previewBusy,
-      Supplier<Stream<Entry>> onShow) {
-    this.shelf = shelf;
+      Supplier<Stream<LibraryItem>> onShow) {
     this.model = model;
     this.previewBusy = previewBusy;
     this.onShow = onShow;
     previewBusy.subscribe((_, _) -> proceed());
-    model
-        .input()
-        .subscribe(
-            (old, now) -> {
-              if (!isSample(old) || !isSample(now)) {
-                worker.cancel();
-                working = false;
-                images.clear();
-              }
-              proceed();
-            });
+    model.input().subscribe((_, now) -> now.ifPresent(this::follow));
   }
 
-  private static boolean isSample(Optional<Photo> photo) {
-    return photo.filter(p -> p.source() instanceof ImageSource.Sample).isPresent();
+  /** On a sample each filter is shown on the one that suits it, so all samples count as one. */
+  private void follow(Photo photo) {
+    Optional<ImageSource> next =
+        Optional.of(
+            photo.source() instanceof ImageSource.Sample
+                ? ImageSource.Sample.LANDSCAPE
+                : photo.source());
+    if (!next.equals(source)) {
+      source = next;
+      renderer.cancel();
+      images.clear();
+    }
   }
 
-  /** The thumbnails so far; that of a filter that cannot be rendered is empty. */
-  ObservableMap<Entry, Optional<Image>> images() {
+  /** The thumbnails so far; that of an item that cannot be rendered is empty. */
+  ObservableMap<LibraryItem, Optional<Image>> images() {
     return images;
   }
 
   /** Starts on the next missing thumbnail, if it is time. */
   void proceed() {
     Optional<Photo> input = model.input().get();
-    if (!working && !previewBusy.getValue() && input.isPresent()) {
+    if (!renderer.isWorking() && !previewBusy.getValue() && input.isPresent()) {
       onShow
           .get()
-          .filter(e -> !images.containsKey(e))
+          .filter(item -> !images.containsKey(item))
           .findFirst()
-          .ifPresent(e -> start(e, input.get()));
+          .ifPresent(
+              item ->
+                  renderer.start(
+                      new RetainedBuffers(List.of(input.get().small())),
+                      cancellation -> render(item, input.get(), cancellation),
+                      image -> {
+                        images.put(item, image);
+                        proceed();
+                      }));
     }
   }
 
-  private void start(Entry entry, Photo input) {
-    working = true;
-    var lease = new Lease(List.of(input.small()));
-    worker.submit(
-        cancellation -> {
-          try (lease) {
-            return render(entry, input, cancellation);
-          }
-        },
-        image -> finish(entry, Optional.of(image)),
-        _ -> finish(entry, Optional.empty()));
-  }
-
-  private void finish(Entry entry, Optional<Image> image) {
-    working = false;
-    images.put(entry, image);
-    proceed();
-  }
-
-  private Image render(Entry entry, Photo input, Cancellation cancellation) {
-    Filter filter = filters.computeIfAbsent(entry, this::check);
-    boolean onSample = input.source() instanceof ImageSource.Sample;
-    Photo first = onSample ? sample(ImageSource.Sample.suiting(entry)) : input;
-    double scale = (double) LONG_SIDE / Math.max(first.small().width(), first.small().height());
-    var size =
-        new Size(
-            (int) Math.ceil(first.small().width() * scale),
-            (int) Math.ceil(first.small().height() * scale));
-    Setup setup = Setup.DEFAULT.withSize(size).withTime(TIME);
-    BoundDocument document =
-        Binder.bind(
-            Document.of(List.of(Step.of(new FilterRef.Named(entry.name()))), setup),
-            List.of(Optional.of(filter)));
+  private Image render(LibraryItem item, Photo input, Cancellation cancellation) {
+    BoundDocument document = documents.computeIfAbsent(item, this::bind);
+    Photo first =
+        input.source() instanceof ImageSource.Sample
+            ? renderer.sample(
+                item instanceof LibraryItem.OneFilter(Entry entry)
+                    ? ImageSource.Sample.suiting(entry)
+                    : ImageSource.Sample.LANDSCAPE)
+            : input;
     // A second image that differs from the first is what shows a blend or a transition.
-    List<DecodedImage> inputs = new ArrayList<>(List.of(small(first)));
+    List<DecodedImage> inputs = new ArrayList<>(List.of(ThumbnailRenderer.small(first)));
     while (inputs.size() < document.inputCount()) {
-      inputs.add(small(sample(ImageSource.Sample.PANORAMA)));
+      inputs.add(ThumbnailRenderer.small(renderer.sample(ImageSource.Sample.PANORAMA)));
     }
-    var deadline = new Cancellation();
-    cancellation.addListener(deadline::cancel);
-    Tasks.cancelAfter(PATIENCE, deadline);
-    try (var pixels = PixelBuffer.allocate(size.width(), size.height(), PixelFormat.U8)) {
-      new ScreenRenderer(first.decoded().metadata())
-          .render(
-              engine,
-              new Job(document, inputs, Map.of()).still(),
-              Viewport.ORIGIN,
-              pixels,
-              RenderControl.standard().withThreads(1).withCancellation(deadline));
-      return FxColours.toImage(pixels);
+    try (var open = new OpenDocument(document, new ImageDecoder()::read)) {
+      return renderer.render(open.job(inputs), first.decoded().metadata(), cancellation);
     }
   }
 
-  private static DecodedImage small(Photo photo) {
-    return new DecodedImage(photo.small(), Metadata.NONE);
-  }
-
-  private Filter check(Entry entry) {
+  private BoundDocument bind(LibraryItem item) {
+    LibraryModel library = model.library();
+    Catalogue catalogue =
+        item instanceof LibraryItem.OneFilter(Entry entry)
+            ? library.catalogueFor(entry.source())
+            : library.catalogue();
     try {
-      return Checker.check(entry.source(), shelf.catalogue()).main();
+      return StepChecker.of(catalogue)
+          .bind(
+              item.document()
+                  .withSetup(ThumbnailRenderer.shrunk(Setup.DEFAULT.withTime(TIME), LONG_SIDE)));
     } catch (ScriptException e) {
       throw new IllegalArgumentException(e);
     }
   }
 
-  private Photo sample(ImageSource.Sample which) {
-    return samples.computeIfAbsent(which, source -> Photo.load(source, engine));
-  }
-
   @Override
   public void close() {
-    worker.closeWith(
-        () -> {
-          samples.values().forEach(Photo::close);
-          engine.close();
-        });
+    renderer.close();
   }
 }

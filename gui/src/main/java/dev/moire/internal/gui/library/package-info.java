@@ -1,6 +1,6 @@
 /**
- * Choosing filters: the catalogue with thumbnails, and the stack. It takes the catalogue and the
- * document, and gives the user's choices to whoever opens scripts.
+ * Choosing filters and looks. It takes the catalogue and the photo, shows them as a list with
+ * thumbnails, and gives the user's choices to whoever adds steps.
  */
 @NullMarked
 package dev.moire.internal.gui.library;

@@ -2,95 +2,185 @@ package dev.moire.internal.gui.model;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.moire.internal.document.Binder;
-import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.DocumentException;
-import dev.moire.internal.document.ImageRef;
+import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Step;
-import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.read.DecodedImage;
-import java.nio.file.Path;
+import dev.moire.internal.job.Timeline;
+import dev.moire.internal.job.TimelineRequest;
+import dev.moire.internal.param.Setting;
+import dev.moire.internal.syntax.Header;
+import dev.moire.internal.tree.Filter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.Observable;
+import javafx.beans.property.FloatProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleFloatProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 
 /**
- * The document that is being edited, as a stack of slots, with its open images. The stack is never
- * empty.
+ * The project that is being edited, with its history, and all that follows from it: the script of
+ * each step, the open images and the job to render. Every change goes through {@link #edit}.
  */
 public final class EditorModel implements AutoCloseable {
-  private final ObservableList<Slot> slots =
-      FXCollections.observableArrayList(
-          slot -> new Observable[] {slot.verdict(), slot.step(), slot.text()});
-  private final ReadOnlyObjectWrapper<List<Slot>> stack = new ReadOnlyObjectWrapper<>(List.of());
-  private final ObjectProperty<Slot> selected;
-  private final ObjectProperty<Optional<Photo>> input =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Setup> setup = new SimpleObjectProperty<>(Setup.DEFAULT);
+  private final LibraryModel library;
+  private final History history;
+  private final ImageStore images;
+  private final JobBuilder jobs;
+  private final ClipPlayer clips;
+  private final Map<String, StepScript> scripts = new HashMap<>();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final StringProperty notice = new SimpleStringProperty("");
+  private final ReadOnlyObjectWrapper<List<StepScript>> stack =
+      new ReadOnlyObjectWrapper<>(List.of());
+  private final ObjectProperty<StepScript> selected = new SimpleObjectProperty<>();
+  private final FloatProperty time = new SimpleFloatProperty();
+  private final ObjectProperty<Viewing> viewing = new SimpleObjectProperty<>(new Viewing.Output());
+  private final ReadOnlyObjectWrapper<Optional<Photo>> input =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyObjectWrapper<Optional<Job>> job =
       new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ReadOnlyObjectWrapper<Optional<Job>> viewedJob =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
+  private boolean updating;
 
-  /** The files that steps read; empty for one that cannot be opened. */
-  private final Map<Path, Optional<Photo>> files = new HashMap<>();
-
-  private Optional<String> output = Optional.empty();
-  private Set<Photo> photos = Set.of();
-
-  public EditorModel(Slot first) {
-    selected = new SimpleObjectProperty<>(first);
-    onChange(this::update);
-    setStack(List.of(first), first);
+  /** The time of the project's setup becomes the time on show. */
+  public EditorModel(Project first, LibraryModel library, Engine engine) {
+    this.library = library;
+    images = new ImageStore(engine, this::render);
+    jobs = new JobBuilder(images, this::filterOf);
+    clips = new ClipPlayer(this::render, notice::set);
+    history = new History(opened(first));
+    time.set(first.document().setup().time());
+    update();
+    time.subscribe((_, _) -> render());
+    viewing.subscribe((_, _) -> render());
+    selected.subscribe(
+        (_, _) -> {
+          if (!updating) {
+            tellListeners();
+          }
+        });
   }
 
-  /** Runs an action after any change: of the stack, a slot, the input or the settings. */
+  private static History.State opened(Project project) {
+    return new History.State(
+        "Open", project.withSetup(setup -> setup.withTime(0)), project.names().getFirst());
+  }
+
+  /**
+   * Runs an action now, and after each change of the project, the time, the selection or what is
+   * shown.
+   */
   public void onChange(Runnable action) {
-    slots.subscribe(action);
-    input.subscribe((_, _) -> action.run());
-    setup.subscribe((_, _) -> action.run());
+    listeners.add(action);
+    action.run();
   }
 
-  public ReadOnlyObjectProperty<List<Slot>> stack() {
+  public Project project() {
+    return history.present().project();
+  }
+
+  public History history() {
+    return history;
+  }
+
+  public LibraryModel library() {
+    return library;
+  }
+
+  public ImageStore images() {
+    return images;
+  }
+
+  /** The status bar's line about what was last done, or refused. */
+  public StringProperty notice() {
+    return notice;
+  }
+
+  /** The script of each step, in order. There is always one. */
+  public ReadOnlyObjectProperty<List<StepScript>> stack() {
     return stack.getReadOnlyProperty();
   }
 
-  /** The slot whose script and controls are shown. */
-  public ObjectProperty<Slot> selected() {
+  public StepScript script(String step) {
+    return requireNonNull(scripts.get(step), step);
+  }
+
+  /** That of the step whose controls are shown. */
+  public ObjectProperty<StepScript> selected() {
     return selected;
   }
 
-  /** Empty until the first image is decoded. The document closes images that it no longer uses. */
-  public ObjectProperty<Optional<Photo>> input() {
-    return input;
+  public String selectedName() {
+    return selected.get().name();
   }
 
-  public ObjectProperty<Setup> setup() {
-    return setup;
+  public Step selectedStep() {
+    return project().step(selectedName());
   }
 
-  /** What to render; empty while a new slot awaits its first check or an image. */
+  /** The {@code t} on show. Changing it is no edit. */
+  public FloatProperty time() {
+    return time;
+  }
+
+  public ObjectProperty<Viewing> viewing() {
+    return viewing;
+  }
+
+  /** The project's photo, or a sample if that cannot be opened; empty until one is decoded. */
+  public ReadOnlyObjectProperty<Optional<Photo>> input() {
+    return input.getReadOnlyProperty();
+  }
+
+  /** The frames of the job's first clip, if it has one. */
+  public Optional<Timeline> clipTimeline() {
+    return job.get().flatMap(TimelineRequest.WHOLE::timeline);
+  }
+
+  /** How long {@code t} takes from 0 to 1. */
+  public double seconds() {
+    return clipTimeline()
+        .map(timeline -> timeline.times().duration())
+        .orElse((double) project().seconds());
+  }
+
+  /** Whether a clip is not yet at the time on show. */
+  public boolean isSeeking() {
+    return clips.isDecoding();
+  }
+
+  /**
+   * What an export renders, with its clips at their first frames; empty while an image is awaited.
+   */
   public ReadOnlyObjectProperty<Optional<Job>> job() {
     return job.getReadOnlyProperty();
+  }
+
+  /** What the preview renders. */
+  public ReadOnlyObjectProperty<Optional<Job>> viewedJob() {
+    return viewedJob.getReadOnlyProperty();
   }
 
   /** What keeps a step or all of them out of the picture, or the empty string. */
@@ -98,154 +188,266 @@ public final class EditorModel implements AutoCloseable {
     return problem.getReadOnlyProperty();
   }
 
-  /** Hands over the image of a file that a step is wired to, or says that there is none. */
-  public void provide(Path file, Optional<Photo> photo) {
-    files.put(file, photo);
-    photos = Stream.concat(photos.stream(), photo.stream()).collect(Collectors.toSet());
+  public Setup setup() {
+    return project().document().setup();
+  }
+
+  public Wiring wiring() {
+    return new Wiring(project().document(), this::filterOf);
+  }
+
+  /** The last good filter of a step of the project, or the filter of any other step. */
+  public Optional<Filter> filterOf(Step step) {
+    StepScript script = scripts.get(step.name().orElse(""));
+    return script != null && script.origin().refTo(script.text().get()).equals(step.filter())
+        ? script.filter()
+        : library.filter(step.filter());
+  }
+
+  /** Why a step cannot be in the picture. */
+  public Optional<String> lack(Step step) {
+    StepScript script = script(Project.nameOf(step));
+    return script.filter().isEmpty()
+        ? script.origin().problem().or(() -> Optional.of("its script has errors"))
+        : jobs.missingFile(step).map(file -> file.getFileName() + " cannot be opened");
+  }
+
+  /**
+   * Makes one step of the history. A change that throws an {@link IllegalArgumentException} is
+   * refused with its message.
+   */
+  public void edit(String label, UnaryOperator<Project> change) {
+    edit(label, Optional.empty(), change, selectedName());
+  }
+
+  /** As {@link #edit}, but edits of one subject join up until the gesture ends. */
+  public void adjust(String label, Object subject, UnaryOperator<Project> change) {
+    edit(label, Optional.of(subject), change, selectedName());
+  }
+
+  /** As {@link #edit}, and selects a step of the new project. */
+  public void edit(String label, Project next, String selection) {
+    edit(label, Optional.empty(), _ -> next, selection);
+  }
+
+  private void edit(
+      String label, Optional<Object> subject, UnaryOperator<Project> change, String selection) {
+    try {
+      Project next = change.apply(project());
+      if (next.equals(project())) {
+        return;
+      }
+      history.record(new History.State(label, next, selection), subject);
+    } catch (IllegalArgumentException e) {
+      notice.set(e.getMessage());
+      tellListeners();
+      return;
+    }
     update();
   }
 
-  /** The open image that holds these pixels. */
-  public Optional<Photo> photoOf(PixelBuffer pixels) {
-    return photos.stream().filter(photo -> photo.pixels().equals(pixels)).findFirst();
+  public Setting get(ValueRef value) {
+    return value.at(project(), time.get());
   }
 
-  /** The files of all open images. */
-  public List<Path> imageFiles() {
-    return photos.stream().flatMap(photo -> photo.file().stream()).toList();
+  /** Sets a value or, if it has keys, the key at the time on show. */
+  public void set(ValueRef value, Setting setting) {
+    adjust(value.title(), value, project -> value.set(project, time.get(), setting));
   }
 
-  /** The document that renders as the job does. */
-  public Document document() {
-    return new Document(slots.stream().map(Slot::shown).toList(), output, setup.get());
+  public void undo() {
+    goTo(history.position().get() - 1);
   }
 
-  /** Whether a slot's inlet takes another filter's picture, and not the input. */
-  public boolean hasStepBefore(Slot slot) {
-    return slots.stream().takeWhile(s -> !s.equals(slot)).anyMatch(s -> s.isEnabled());
+  public void redo() {
+    goTo(history.position().get() + 1);
   }
 
-  public List<Slot> unsaved() {
-    return slots.stream().filter(slot -> slot.modified().getValue()).toList();
+  /** Goes to a state of the history. An undo selects the step that it changes, if that stays. */
+  public void goTo(int position) {
+    History.State left = history.present();
+    boolean isUndo = position == history.position().get() - 1;
+    history.moveTo(position);
+    update(
+        isUndo && project().find(left.selected()).isPresent()
+            ? left.selected()
+            : history.present().selected());
   }
 
-  public void add(Slot slot) {
-    List<Slot> next = new ArrayList<>(slots);
-    next.add(slot);
-    // The new step reads the picture so far, and gives the new one.
-    output.ifPresent(name -> slot.edit(step -> step.withImage("in", new ImageRef.Result(name))));
-    output = Optional.empty();
-    setStack(next, slot);
+  /** Starts afresh, with a history of this project alone. */
+  public void open(Project project) {
+    updating = true;
+    history.restart(opened(project));
+    time.set(project.document().setup().time());
+    viewing.set(new Viewing.Output());
+    update();
   }
 
-  /** The new slot takes the old one's place in the graph, and its compositing. */
-  public void replace(Slot old, Slot slot) {
-    Map<String, ImageRef> wires = new LinkedHashMap<>(old.step().get().images());
-    wires.values().removeIf(ImageRef::isFixed);
-    slot.step().set(old.step().get().withArguments(Map.of(), wires).withEnabled(true));
-    setStack(slots.stream().map(s -> s.equals(old) ? slot : s).toList(), slot);
+  /** Reads the scripts and the missing images again. Returns the steps whose text that changed. */
+  public List<StepScript> reload() {
+    Map<StepScript, String> texts =
+        stack.get().stream()
+            .collect(Collectors.toMap(script -> script, script -> script.text().get()));
+    library.forgetFiles();
+    images.forgetMissing();
+    update(selectedName());
+    return stack.get().stream()
+        .filter(script -> !script.text().get().equals(texts.get(script)))
+        .toList();
   }
 
-  /** Removes a slot, and the wires that come from it. */
-  public void remove(Slot slot) {
-    List<Slot> next = slots.stream().filter(s -> !s.equals(slot)).toList();
-    if (!next.isEmpty()) {
-      Optional<String> name = slot.step().get().name();
-      output = output.filter(_ -> !output.equals(name));
-      name.map(ImageRef.Result::new)
-          .ifPresent(
-              source -> next.forEach(other -> other.edit(step -> step.disconnected(source))));
-      setStack(next, next.get(Math.min(slots.indexOf(slot), next.size() - 1)));
-    }
+  /** Reads the library's folders again, and checks each script against them. */
+  public void refreshLibrary() {
+    library.refresh();
+    scripts.values().forEach(StepScript::recheck);
+    update(selectedName());
   }
 
-  /** Moves the selected slot later in the stack, or earlier if the distance is negative. */
-  public void moveSelected(int distance) {
-    List<Slot> next = new ArrayList<>(slots);
-    int from = next.indexOf(selected.get());
-    next.add(Math.clamp((long) from + distance, 0, slots.size() - 1), next.remove(from));
-    setStack(next, selected.get());
+  /**
+   * A document of this editor as the command line takes it: with no value that its filter lacks.
+   */
+  public Document runnable(Document document) {
+    return document.withSteps(document.steps().stream().map(this::runnable).toList());
   }
 
-  /** Replaces the whole document; the files that it names are still to be provided. */
-  public void open(List<Slot> next, Optional<String> newOutput, Setup newSetup) {
-    output = newOutput;
-    setStack(next, next.getFirst());
-    setup.set(newSetup);
+  private Step runnable(Step step) {
+    return library
+        .filter(step.filter())
+        .map(
+            filter -> {
+              // A file may hold a bare body only in the editor.
+              boolean bare =
+                  step.filter() instanceof FilterRef.File
+                      && Header.of(filter.source()).names().isEmpty();
+              return Documents.fitted(
+                  bare ? step.withFilter(new FilterRef.Inline(filter.source().text())) : step,
+                  filter);
+            })
+        .orElse(step);
   }
 
-  private void setStack(List<Slot> next, Slot selection) {
-    Set<Slot> kept = Set.copyOf(next);
-    slots.stream().filter(slot -> !kept.contains(slot)).forEach(Slot::close);
-    slots.setAll(next);
-    stack.set(List.copyOf(next));
-    selected.set(selection);
-  }
-
-  private void update() {
-    Set<Path> wanted =
-        slots.stream().flatMap(slot -> filesOf(slot.step().get())).collect(Collectors.toSet());
-    files.keySet().retainAll(wanted);
-    boolean ready =
-        files.size() == wanted.size()
-            && slots.stream().allMatch(slot -> slot.verdict().get().isPresent());
-    problem.set("");
-    job.set(input.get().filter(_ -> ready).flatMap(this::jobOn));
-    Set<Photo> used = new HashSet<>();
-    input.get().ifPresent(used::add);
-    files.values().forEach(photo -> photo.ifPresent(used::add));
-    photos.stream().filter(photo -> !used.contains(photo)).forEach(Photo::close);
-    photos = used;
-  }
-
-  /** The files that a step is wired to. */
-  public static Stream<Path> filesOf(Step step) {
-    return step.wires().stream()
-        .flatMap(
-            wire -> wire instanceof ImageRef.File(Path path) ? Stream.of(path) : Stream.empty());
-  }
-
-  /** The photo stands for every input. */
-  private Optional<Job> jobOn(Photo photo) {
+  /**
+   * The job of another document, such as a snapshot's, at the time on show; empty if there is none.
+   */
+  public Optional<Job> jobOf(Document document, DecodedImage image) {
     try {
-      Document document = document();
-      List<Step> steps = new ArrayList<>();
-      for (int i = 0; i < slots.size(); i++) {
-        steps.add(offIfIncomplete(slots.get(i), document.steps().get(i)));
-      }
-      BoundDocument bound =
-          Binder.bind(document.withSteps(steps), slots.stream().map(Slot::filter).toList());
-      Map<ImageRef, DecodedImage> images = new HashMap<>();
-      files.forEach(
-          (path, open) ->
-              open.ifPresent(found -> images.put(new ImageRef.File(path), found.decoded())));
-      var next =
-          new Job(
-              bound, Collections.nCopies(Math.max(1, bound.inputCount()), photo.decoded()), images);
-      // A size that is too large is refused here, as is a lookup table that is none.
-      var _ = next.still();
-      return Optional.of(next);
-    } catch (DocumentException e) {
-      problem.set("There is no picture, since " + e.getMessage());
+      return jobs.isReady(document)
+          ? Optional.of(clips.present(build(document, image)))
+          : Optional.empty();
+    } catch (DocumentException | ImageException _) {
       return Optional.empty();
     }
   }
 
-  private Step offIfIncomplete(Slot slot, Step step) {
-    Optional<String> lack =
-        filesOf(step)
-            .filter(file -> requireNonNull(files.get(file)).isEmpty())
-            .findFirst()
-            .map(file -> file.getFileName() + " cannot be opened")
-            .or(() -> slot.origin().get().problem().filter(_ -> slot.filter().isEmpty()))
-            .filter(_ -> step.enabled());
-    lack.ifPresent(cause -> problem.set(slot.title() + " is left out: " + cause));
-    return lack.isEmpty() ? step : step.withEnabled(false);
+  private Job build(Document document, DecodedImage image) {
+    return jobs.build(document.withSetup(document.setup().withTime(time.get())), image);
+  }
+
+  private void update() {
+    update(history.present().selected());
+  }
+
+  private void update(String selection) {
+    updating = true;
+    Project project = project();
+    List<StepScript> next = project.steps().stream().map(step -> follow(step, project)).toList();
+    Set<StepScript> kept = Set.copyOf(next);
+    scripts.values().stream().filter(script -> !kept.contains(script)).forEach(StepScript::close);
+    scripts.values().retainAll(kept);
+    if (viewing.get().subject().filter(step -> !scripts.containsKey(step)).isPresent()) {
+      viewing.set(new Viewing.Output());
+    }
+    if (!next.equals(stack.get())) {
+      stack.set(next);
+    }
+    selected.set(scripts.getOrDefault(selection, next.getFirst()));
+    updating = false;
+    render();
+  }
+
+  private StepScript follow(Step step, Project project) {
+    String name = Project.nameOf(step);
+    ScriptOrigin origin =
+        Optional.ofNullable(project.origins().get(name))
+            .orElseGet(() -> library.origin(step.filter()));
+    String text =
+        step.filter() instanceof FilterRef.Inline(String source)
+            ? source.replaceAll("\r\n?", "\n")
+            : origin.source().text();
+    StepScript script =
+        scripts.computeIfAbsent(
+            name, _ -> new StepScript(name, origin, text, library, this::typed, this::render));
+    script.follow(origin, text);
+    return script;
+  }
+
+  private void typed(StepScript script) {
+    adjust(
+        Labels.of(script.name()) + ": script",
+        script,
+        project -> project.withScript(script.name(), script.origin(), script.text().get()));
+  }
+
+  /** Brings the jobs up to date, and tells the listeners. */
+  private void render() {
+    if (updating) {
+      return;
+    }
+    Project project = project();
+    Optional<String> lost = images.failure(project.photo());
+    ImageSource photo = lost.isPresent() ? ImageSource.Sample.LANDSCAPE : project.photo();
+    Set<ImageSource> wanted = new LinkedHashSet<>(List.of(photo, project.photo()));
+    Stream.concat(
+            Stream.of(project.document()),
+            project.snapshots().stream().map(Project.Snapshot::document))
+        .flatMap(JobBuilder::files)
+        .forEach(wanted::add);
+    images.request(wanted);
+    input.set(images.get(photo));
+    Optional<String> trouble =
+        lost.map(cause -> "The sample stands in for the photo: " + cause)
+            .or(() -> leftOut(project));
+    try {
+      Optional<DecodedImage> image =
+          input.get().filter(_ -> jobs.isReady(project.document())).map(Photo::decoded);
+      job.set(image.map(found -> build(project.document(), found)));
+      job.get().ifPresent(clips::seek);
+      viewedJob.set(
+          (viewing.get().equals(new Viewing.Output())
+                  ? job.get()
+                  : image.map(found -> build(viewing.get().of(wiring()), found)))
+              .map(clips::present));
+    } catch (DocumentException | ImageException e) {
+      trouble = Optional.of("There is no picture, since " + e.getMessage());
+      job.set(Optional.empty());
+      viewedJob.set(Optional.empty());
+    }
+    problem.set(trouble.orElse(""));
+    tellListeners();
+    images.freeAllBut(wanted);
+    clips.closeAllBut(images.clips());
+  }
+
+  private Optional<String> leftOut(Project project) {
+    return project.steps().stream()
+        .filter(Step::enabled)
+        .flatMap(
+            step ->
+                lack(step)
+                    .map(cause -> Labels.of(Project.nameOf(step)) + " is left out: " + cause)
+                    .stream())
+        .findFirst();
+  }
+
+  private void tellListeners() {
+    List.copyOf(listeners).forEach(Runnable::run);
   }
 
   @Override
   public void close() {
-    slots.forEach(Slot::close);
-    photos.forEach(Photo::close);
+    updating = true;
+    scripts.values().forEach(StepScript::close);
+    clips.close();
+    images.close();
   }
 }

@@ -2,16 +2,11 @@ package dev.moire.internal.gui.model;
 
 import dev.moire.internal.catalogue.Bundle;
 import dev.moire.internal.catalogue.Entry;
-import dev.moire.internal.imaging.awt.BufferedImages;
-import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.read.ImageDecoder;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
+import dev.moire.internal.job.JobLimits;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 
 /** Where an image comes from. */
 public sealed interface ImageSource {
@@ -34,25 +29,7 @@ public sealed interface ImageSource {
 
     @Override
     public DecodedImage decode() {
-      return new ImageDecoder().read(path);
-    }
-  }
-
-  /** Pixels from the clipboard or another program's drag. */
-  record Pasted(Image image) implements ImageSource {
-    @Override
-    public String title() {
-      return "Pasted image";
-    }
-
-    @Override
-    public DecodedImage decode() {
-      int width = (int) image.getWidth();
-      var copy = new BufferedImage(width, (int) image.getHeight(), BufferedImage.TYPE_INT_ARGB);
-      int[] argb = ((DataBufferInt) copy.getRaster().getDataBuffer()).getData();
-      var format = PixelFormat.getIntArgbInstance();
-      image.getPixelReader().getPixels(0, 0, width, copy.getHeight(), format, argb, 0, width);
-      return new DecodedImage(BufferedImages.toBuffer(copy), Metadata.NONE);
+      return JobLimits.DEFAULT.media().read(path);
     }
   }
 

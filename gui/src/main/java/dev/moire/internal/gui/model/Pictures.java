@@ -2,6 +2,7 @@ package dev.moire.internal.gui.model;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.param.Parameter;
+import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
 import dev.moire.internal.tree.Filter;
 import java.util.List;
@@ -20,15 +21,32 @@ public final class Pictures {
   }
 
   /** Keeps the picture's bitmaps alive for background work, whatever the user opens meanwhile. */
-  public static Lease lease(Picture picture) {
-    return new Lease(
+  public static RetainedBuffers retain(Picture picture) {
+    return new RetainedBuffers(
         picture.walk().stream()
             .flatMap(p -> p instanceof Picture.Bitmap b ? Stream.of(b.pixels()) : Stream.empty())
             .toList());
   }
 
+  /**
+   * The frame on copies of its images that are just large enough for a zoom. Sparse samples of a
+   * large image miss the processor's cache, and cost three times as much.
+   */
+  public static Frame lighter(Frame frame, double zoom, ImageStore images) {
+    double side = Math.max(frame.width(), frame.height()) * zoom;
+    UnaryOperator<PixelBuffer> swap =
+        pixels -> images.holding(pixels).map(photo -> photo.reducedTo(side)).orElse(pixels);
+    return new Frame(
+        zoom < 1 ? withCopies(frame.picture(), swap) : frame.picture(),
+        frame.width(),
+        frame.height(),
+        frame.time(),
+        frame.number(),
+        frame.settings());
+  }
+
   /** The picture with a smaller copy standing in for each bitmap. Filters see the bitmap's size. */
-  public static Picture withCopies(Picture picture, UnaryOperator<PixelBuffer> copy) {
+  private static Picture withCopies(Picture picture, UnaryOperator<PixelBuffer> copy) {
     if (filters(picture).stream()
         .flatMap(filter -> filter.parameters().stream())
         .anyMatch(p -> p.role() == Parameter.Role.LUT)) {

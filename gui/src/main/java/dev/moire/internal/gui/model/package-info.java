@@ -1,6 +1,6 @@
 /**
- * What the user is working on: an image, a stack of scripts with their values, and the render
- * settings. It takes edits on the UI thread, and gives the job to render and the document to save.
+ * What the user is working on: one immutable project, its history, and the edits that lead from one
+ * project to the next. It takes those edits on the UI thread, and gives the job to render.
  */
 @NullMarked
 package dev.moire.internal.gui.model;

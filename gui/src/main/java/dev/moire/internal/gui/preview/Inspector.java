@@ -4,9 +4,9 @@ import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Inspection;
 import dev.moire.internal.gui.model.EditorModel;
-import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Pictures;
-import dev.moire.internal.gui.widget.Latest;
+import dev.moire.internal.gui.model.RetainedBuffers;
+import dev.moire.internal.gui.widget.LatestTask;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.scene.Frame;
 import java.time.Duration;
@@ -16,6 +16,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 
 /** The pixel that the user chose, and what happens there. It follows changes of the document. */
 public final class Inspector implements AutoCloseable {
@@ -27,17 +28,27 @@ public final class Inspector implements AutoCloseable {
 
   private final EditorModel model;
   private final Engine engine;
-  private final Latest worker = new Latest("inspector");
+  private final LatestTask worker = new LatestTask("inspector");
   private final ReadOnlyObjectWrapper<Optional<Pixel>> pixel =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyObjectWrapper<Optional<Inspection>> inspection =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyStringWrapper failure = new ReadOnlyStringWrapper("");
 
-  public Inspector(EditorModel model, Engine engine) {
+  private final ObservableValue<Boolean> wanted;
+
+  /** A click inspects only while that is wanted. */
+  public Inspector(EditorModel model, Engine engine, ObservableValue<Boolean> wanted) {
+    this.wanted = wanted;
+    wanted.subscribe(
+        (_, _) -> {
+          if (!isWanted()) {
+            clear();
+          }
+        });
     this.model = model;
     this.engine = engine;
-    model.job().subscribe((_, _) -> inspect());
+    model.viewedJob().subscribe((_, _) -> inspect());
   }
 
   public ReadOnlyObjectProperty<Optional<Pixel>> pixel() {
@@ -84,7 +95,7 @@ public final class Inspector implements AutoCloseable {
 
   private boolean isOnCanvas(Pixel place) {
     return model
-        .job()
+        .viewedJob()
         .get()
         .map(Job::canvas)
         .filter(canvas -> place.column() >= 0 && place.column() < canvas.width())
@@ -93,7 +104,7 @@ public final class Inspector implements AutoCloseable {
   }
 
   private void inspect() {
-    if (model.job().get().isEmpty()) {
+    if (model.viewedJob().get().isEmpty()) {
       return;
     }
     if (pixel.get().filter(this::isOnCanvas).isEmpty()) {
@@ -101,11 +112,11 @@ public final class Inspector implements AutoCloseable {
       return;
     }
     Pixel place = pixel.get().orElseThrow();
-    Frame frame = model.job().get().orElseThrow().still();
-    Lease lease = Pictures.lease(frame.picture());
+    Frame frame = model.viewedJob().get().orElseThrow().still();
+    RetainedBuffers retained = Pictures.retain(frame.picture());
     worker.submit(
         cancellation -> {
-          try (lease) {
+          try (retained) {
             Tasks.pause(Duration.ofMillis(40), cancellation);
             return engine.inspect(frame, place.column(), place.row(), cancellation);
           }
@@ -123,5 +134,9 @@ public final class Inspector implements AutoCloseable {
   @Override
   public void close() {
     worker.close();
+  }
+
+  boolean isWanted() {
+    return wanted.getValue();
   }
 }

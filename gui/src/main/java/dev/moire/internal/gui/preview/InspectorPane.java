@@ -4,6 +4,7 @@ import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.moire.internal.engine.Inspection;
 import dev.moire.internal.gui.model.EditorModel;
+import dev.moire.internal.gui.model.Labels;
 import dev.moire.internal.gui.model.Photo;
 import dev.moire.internal.gui.widget.FxColours;
 import dev.moire.internal.gui.widget.NumberField;
@@ -73,7 +74,10 @@ public final class InspectorPane extends VBox {
                 Inspection.Sample::image, LinkedHashMap::new, Collectors.toList()))
         .forEach(
             (image, samples) ->
-                model.photoOf(image).ifPresent(p -> getChildren().add(sampleMap(p, samples))));
+                model
+                    .images()
+                    .holding(image)
+                    .ifPresent(p -> getChildren().add(sampleMap(p, samples))));
     if (!found.printed().isEmpty()) {
       int shown = Math.min(found.printed().size(), MAX_PRINTED_LINES);
       String text =
@@ -124,7 +128,7 @@ public final class InspectorPane extends VBox {
       String value =
           reading.elements().stream().map(NumberField::format).collect(Collectors.joining(", "));
       Label name = Widgets.label(reading.name(), "mono");
-      Label type = Widgets.label(reading.type(), "mono", Styles.TEXT_SUBTLE);
+      Label type = Widgets.label(Labels.ofType(reading.type()), Styles.TEXT_SUBTLE);
       for (Label label : List.of(name, type)) {
         label.setMinWidth(USE_PREF_SIZE);
         GridPane.setValignment(label, VPos.TOP);

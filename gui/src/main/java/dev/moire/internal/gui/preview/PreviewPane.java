@@ -1,21 +1,22 @@
 package dev.moire.internal.gui.preview;
 
+import dev.moire.internal.document.Document;
 import dev.moire.internal.document.Job;
+import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
+import dev.moire.internal.gui.model.Documents;
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Pictures;
-import dev.moire.internal.gui.widget.Knob;
+import dev.moire.internal.gui.widget.Handle;
 import dev.moire.internal.gui.widget.Widgets;
-import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.scene.Frame;
-import dev.moire.internal.scene.Picture;
-import dev.moire.internal.scene.RenderSettings;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -25,12 +26,12 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Rectangle;
@@ -40,25 +41,24 @@ import javafx.stage.Window;
 public final class PreviewPane extends Region implements AutoCloseable {
   private static final double ZOOM_STEP = Math.sqrt(2);
 
-  /** How far the wheel turns, in JavaFX's units, to double the zoom. */
-  private static final double SCROLL_TO_DOUBLE = 160;
-
-  private static final double KEY_PAN = 48;
-  private static final double SPLIT_KNOB_SIDE = 22;
+  private static final double SPLIT_HANDLE_SIDE = 22;
 
   /** What is on the screen. */
   public record Shown(Frame frame, Quality quality) {}
 
   private final EditorModel model;
   private final Inspector inspector;
-  private final Screen after = new Screen("picture");
-  private final Screen before = new Screen("original");
+  private final PreviewImageView after = new PreviewImageView("picture");
+  private final RenderedView before;
   private final PreviewRenderer afterRenderer;
-  private final PreviewRenderer beforeRenderer;
-  private final Overlay overlay;
+  private final PictureTools tools;
+  private final InspectionMarks marks;
+  private final ValueHandles handles;
+  private final Group toolMarks = new Group();
+  private final Histogram histogram = new Histogram();
   private final Rectangle beforeClip = new Rectangle();
   private final Line divider = Widgets.styled(new Line(), "divider-line");
-  private final Knob dividerKnob = new Knob("Before and after divider", this::moveDivider);
+  private final Handle dividerHandle = new Handle("Before and after divider", this::moveDivider);
   private final BooleanProperty split = new SimpleBooleanProperty();
   private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
   private final ReadOnlyObjectWrapper<Optional<Shown>> shown =
@@ -75,20 +75,24 @@ public final class PreviewPane extends Region implements AutoCloseable {
           .flatMap(Window::renderScaleXProperty)
           .orElse(1);
 
-  private View view = View.fitting(new Size(1, 1), new Size(1, 1));
+  private PreviewGeometry view = PreviewGeometry.fitting(new Size(1, 1), new Size(1, 1));
+  private final ObjectProperty<PreviewGeometry> geometry = new SimpleObjectProperty<>(view);
   private boolean fitted = true;
   private double dividerShare = 0.5;
-  private Point2D dragged = Point2D.ZERO;
+
   private Optional<Job> requestedJob = Optional.empty();
   private Optional<Frame> requested = Optional.empty();
-  private Optional<Frame> requestedBefore = Optional.empty();
 
-  public PreviewPane(EditorModel model, Inspector inspector, Engine engine) {
+  public PreviewPane(EditorModel model, Inspector inspector, PictureTools tools, Engine engine) {
+    this.tools = tools;
     this.model = model;
     this.inspector = inspector;
     afterRenderer = new PreviewRenderer(engine, new AfterListener());
-    beforeRenderer = new PreviewRenderer(engine, new BeforeListener());
-    overlay = new Overlay(model, inspector);
+    before = new RenderedView("original", model, engine, failure::set);
+    marks = new InspectionMarks(inspector);
+    handles = new ValueHandles(model);
+    toolMarks.setManaged(false);
+    toolMarks.setMouseTransparent(true);
     setId("preview");
     setFocusTraversable(true);
     setAccessibleText(
@@ -98,22 +102,57 @@ public final class PreviewPane extends Region implements AutoCloseable {
     layoutBoundsProperty().subscribe(bounds -> resizeClip(clip, bounds.getWidth()));
     setClip(clip);
     before.setClip(beforeClip);
-    dividerKnob.setId("divider");
+    dividerHandle.setId("divider");
     divider.setMouseTransparent(true);
-    Stream.of(before, divider, dividerKnob).forEach(node -> node.visibleProperty().bind(split));
-    getChildren().addAll(after, before, divider, dividerKnob, overlay);
-    installGestures();
+    Stream.of(before, divider, dividerHandle).forEach(node -> node.visibleProperty().bind(split));
+    getChildren().addAll(after, before, divider, dividerHandle, marks, toolMarks, handles);
+    new PreviewGestures(this, model, tools, inspector).install();
+    tools
+        .tool()
+        .subscribe(
+            tool -> {
+              toolMarks.getChildren().setAll(tool.map(PictureTool::marks).orElse(List.of()));
+              handles.setVisible(tool.isEmpty());
+              placeHandles();
+              tool.ifPresent(_ -> requestFocus());
+            });
+    tools.editsMask().subscribe((_, _) -> placeHandles());
+    model.onChange(this::placeHandles);
     layoutBoundsProperty().subscribe((_, _) -> refresh());
     density.subscribe((_, _) -> refresh());
-    model.job().subscribe((_, _) -> refresh());
+    model.viewedJob().subscribe((_, _) -> refresh());
     split.subscribe((_, _) -> refresh());
+  }
+
+  /** That of the pixels on show, to be put anywhere. */
+  public Histogram histogram() {
+    return histogram;
+  }
+
+  ObservableValue<PreviewGeometry> geometry() {
+    return geometry;
+  }
+
+  /** Where the selected step's canvas lies. */
+  CanvasMapping mapping() {
+    return CanvasMapping.of(model, model.selectedName(), view, density());
+  }
+
+  private void placeHandles() {
+    CanvasMapping mapping = mapping();
+    handles.place(tools.editsMask().get(), mapping, new Rectangle2D(0, 0, getWidth(), getHeight()));
+    tools
+        .tool()
+        .getValue()
+        .filter(tool -> tool.step().equals(model.selectedName()) && tool.suitsStep())
+        .ifPresent(tool -> tool.place(mapping));
   }
 
   public BooleanProperty split() {
     return split;
   }
 
-  /** Screen pixels for each pixel of the canvas. */
+  /** PreviewImageView pixels for each pixel of the canvas. */
   public ReadOnlyDoubleProperty zoom() {
     return zoom.getReadOnlyProperty();
   }
@@ -167,6 +206,10 @@ public final class PreviewPane extends Region implements AutoCloseable {
     zoomAbout(wanted, getWidth() / 2, getHeight() / 2);
   }
 
+  void zoomBy(double factor, double x, double y) {
+    zoomAbout(view.zoom() * factor, x, y);
+  }
+
   private void zoomAbout(double wanted, double x, double y) {
     fitted = false;
     setView(view.zoomed(wanted, x * density(), y * density()));
@@ -175,69 +218,25 @@ public final class PreviewPane extends Region implements AutoCloseable {
   /**
    * Pans by as many whole screen pixels as the distance holds, and returns what that used of it.
    */
-  private Point2D pan(Point2D distance) {
+  Point2D pan(Point2D distance) {
     int right = (int) (distance.getX() * density());
     int down = (int) (distance.getY() * density());
     setView(view.panned(right, down));
     return new Point2D(right, down).multiply(1 / density());
   }
 
-  private double density() {
+  double density() {
     return density.getValue().doubleValue();
   }
 
-  private void installGestures() {
-    setOnMousePressed(
-        event -> {
-          requestFocus();
-          dragged = new Point2D(event.getX(), event.getY());
-        });
-    setOnMouseDragged(
-        event ->
-            dragged = dragged.add(pan(new Point2D(event.getX(), event.getY()).subtract(dragged))));
-    setOnMouseClicked(
-        event -> {
-          if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
-            inspectAt(event.getX(), event.getY());
-          }
-        });
-    setOnScroll(
-        event ->
-            zoomAbout(
-                view.zoom() * Math.pow(2, event.getDeltaY() / SCROLL_TO_DOUBLE),
-                event.getX(),
-                event.getY()));
-    setOnZoom(event -> zoomAbout(view.zoom() * event.getZoomFactor(), event.getX(), event.getY()));
-    setOnKeyPressed(this::press);
-  }
-
-  private void press(KeyEvent event) {
-    Optional<Point2D> direction = Knob.direction(event);
-    if (event.isAltDown() || event.isShortcutDown()) {
-      return;
-    }
-    if (direction.isPresent() && event.isShiftDown()) {
-      inspector.nudge((int) direction.get().getX(), (int) direction.get().getY());
-    } else if (direction.isPresent()) {
-      pan(direction.get().multiply(-KEY_PAN));
-    } else if (event.getCode() == KeyCode.ENTER) {
-      inspectAt(getWidth() / 2, getHeight() / 2);
-    } else if (event.getCode() == KeyCode.ESCAPE) {
-      inspector.clear();
-    } else {
-      return;
-    }
-    event.consume();
-  }
-
-  private void inspectAt(double x, double y) {
+  void inspectAt(double x, double y) {
     inspector.choose(
         (int) Math.floor(view.column(x * density() + 0.5)),
         (int) Math.floor(view.row(y * density() + 0.5)));
   }
 
   private void moveDivider(Point2D place) {
-    View.Area area = view.visible();
+    PreviewGeometry.Area area = view.visible();
     dividerShare = Math.clamp((place.getX() * density() - area.x()) / area.width(), 0, 1);
     requestLayout();
   }
@@ -248,19 +247,19 @@ public final class PreviewPane extends Region implements AutoCloseable {
         new Size(
             (int) Math.max(1, Math.round(getWidth() * density())),
             (int) Math.max(1, Math.round(getHeight() * density())));
-    Size canvas = model.job().get().map(Job::canvas).orElse(view.canvas());
+    Size canvas = model.viewedJob().get().map(Job::canvas).orElse(view.canvas());
     fitted |= !canvas.equals(view.canvas());
-    setView(fitted ? View.fitting(pane, canvas) : view.resized(pane));
+    setView(fitted ? PreviewGeometry.fitting(pane, canvas) : view.resized(pane));
   }
 
-  private void setView(View next) {
+  private void setView(PreviewGeometry next) {
     if (!next.equals(view)) {
       requestedJob = Optional.empty();
-      requestedBefore = Optional.empty();
       view = next;
       zoom.set(next.zoom());
+      geometry.set(next);
     }
-    model.job().get().ifPresent(this::request);
+    model.viewedJob().get().ifPresent(this::request);
     requestLayout();
   }
 
@@ -271,32 +270,16 @@ public final class PreviewPane extends Region implements AutoCloseable {
       requestedJob = Optional.of(job);
       requested = Optional.of(frame);
       busy.set(true);
-      afterRenderer.request(frame, lighter(frame), job.metadata(), view);
+      afterRenderer.request(
+          frame, Pictures.lighter(frame, view.zoom(), model.images()), job.metadata(), view);
     }
-    var input = new Picture.Bitmap(job.inputs().getFirst().pixels());
-    Size canvas = job.canvas();
-    Frame original = Frame.still(input, canvas.width(), canvas.height(), RenderSettings.DEFAULT);
-    if (split.get() && !requestedBefore.equals(Optional.of(original))) {
-      requestedBefore = Optional.of(original);
-      beforeRenderer.request(original, lighter(original), job.metadata(), view);
+    if (split.get()) {
+      Document untouched =
+          Document.of(List.of(Documents.UNFILTERED), Setup.DEFAULT.withSize(job.canvas()));
+      model
+          .jobOf(untouched, job.inputs().getFirst())
+          .ifPresent(original -> before.request(original, view, density()));
     }
-  }
-
-  /**
-   * The frame on copies of its images that are just large enough for the zoom. Sparse samples of a
-   * large image miss the processor's cache, and cost three times as much.
-   */
-  private Frame lighter(Frame frame) {
-    double side = Math.max(frame.width(), frame.height()) * view.zoom();
-    UnaryOperator<PixelBuffer> swap =
-        pixels -> model.photoOf(pixels).map(photo -> photo.reducedTo(side)).orElse(pixels);
-    return new Frame(
-        view.zoom() < 1 ? Pictures.withCopies(frame.picture(), swap) : frame.picture(),
-        frame.width(),
-        frame.height(),
-        frame.time(),
-        frame.number(),
-        frame.settings());
   }
 
   @Override
@@ -304,15 +287,16 @@ public final class PreviewPane extends Region implements AutoCloseable {
     double density = density();
     after.follow(view, density);
     before.follow(view, density);
-    overlay.follow(view, density);
-    View.Area area = view.visible();
+    marks.follow(view, density);
+    placeHandles();
+    PreviewGeometry.Area area = view.visible();
     double x = Math.rint(area.x() + area.width() * dividerShare) / density;
     resizeClip(beforeClip, x);
     divider.setStartX(x);
     divider.setEndX(x);
     divider.setStartY(area.y() / density);
     divider.setEndY((area.y() + area.height()) / density);
-    dividerKnob.place(new Point2D(x, divider.getEndY() - SPLIT_KNOB_SIDE), SPLIT_KNOB_SIDE);
+    dividerHandle.place(new Point2D(x, divider.getEndY() - SPLIT_HANDLE_SIDE), SPLIT_HANDLE_SIDE);
   }
 
   private void resizeClip(Rectangle clip, double width) {
@@ -333,7 +317,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
   @Override
   public void close() {
     afterRenderer.close();
-    beforeRenderer.close();
+    before.close();
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -343,15 +327,16 @@ public final class PreviewPane extends Region implements AutoCloseable {
 
   private final class AfterListener implements PreviewRenderer.Listener {
     @Override
-    public void show(Rendition rendition) {
-      after.show(rendition);
+    public void show(PreviewImage image) {
+      after.display(image);
+      histogram.count(image);
       after.follow(view, density());
-      if (isRequested(rendition.frame()) && rendition.view().equals(view)) {
+      if (isRequested(image.frame()) && image.view().equals(view)) {
         failure.set("");
-        busy.set(rendition.quality() != Quality.EXACT);
+        busy.set(image.quality() != Quality.EXACT);
       }
-      renderTime.set(rendition.time());
-      shown.set(Optional.of(new Shown(rendition.frame(), rendition.quality())));
+      renderTime.set(image.time());
+      shown.set(Optional.of(new Shown(image.frame(), image.quality())));
     }
 
     @Override
@@ -363,22 +348,6 @@ public final class PreviewPane extends Region implements AutoCloseable {
     public void failed(String message) {
       failure.set(message);
       busy.set(false);
-    }
-  }
-
-  private final class BeforeListener implements PreviewRenderer.Listener {
-    @Override
-    public void show(Rendition rendition) {
-      before.show(rendition);
-      before.follow(view, density());
-    }
-
-    @Override
-    public void compiled(Duration time) {}
-
-    @Override
-    public void failed(String message) {
-      failure.set(message);
     }
   }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Feedback;
-import dev.moire.internal.gui.model.Lease;
 import dev.moire.internal.gui.model.Pictures;
+import dev.moire.internal.gui.model.RetainedBuffers;
 import dev.moire.internal.gui.widget.Tasks;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.job.Failures;
@@ -55,7 +55,7 @@ final class PreviewRenderer implements AutoCloseable {
 
   /** Told what happens, on the UI thread. */
   interface Listener {
-    void show(Rendition rendition);
+    void show(PreviewImage image);
 
     void compiled(Duration time);
 
@@ -74,17 +74,17 @@ final class PreviewRenderer implements AutoCloseable {
       Frame frame,
       Frame lighter,
       Metadata source,
-      View view,
+      PreviewGeometry view,
       List<Filter> code,
       Cancellation first,
       Cancellation rest) {}
 
   private final Engine engine;
-  private final Passes passes;
+  private final PassRenderer passes;
   private final Feedback feedback;
   private final Listener listener;
   private final ExecutorService executor = Tasks.thread("preview");
-  private final AtomicReference<@Nullable Rendition> undelivered = new AtomicReference<>();
+  private final AtomicReference<@Nullable PreviewImage> undelivered = new AtomicReference<>();
   private final Queue<int[]> spareScreens = new ConcurrentLinkedQueue<>();
 
   // Belongs to the UI thread.
@@ -101,7 +101,7 @@ final class PreviewRenderer implements AutoCloseable {
 
   PreviewRenderer(Engine engine, Listener listener) {
     this.engine = engine;
-    this.passes = new Passes(engine);
+    this.passes = new PassRenderer(engine);
     this.feedback = new Feedback(engine);
     this.listener = listener;
   }
@@ -109,7 +109,7 @@ final class PreviewRenderer implements AutoCloseable {
   /**
    * The lighter frame stands in for the other until the last pass. Both have the source's colours.
    */
-  void request(Frame frame, Frame lighter, Metadata source, View view) {
+  void request(Frame frame, Frame lighter, Metadata source, PreviewGeometry view) {
     var request =
         new Request(
             frame,
@@ -127,12 +127,12 @@ final class PreviewRenderer implements AutoCloseable {
       stop();
     }
     newest = request;
-    Lease lease = Pictures.lease(frame.picture());
-    Lease lighterLease = Pictures.lease(lighter.picture());
+    RetainedBuffers retained = Pictures.retain(frame.picture());
+    RetainedBuffers lighterRetained = Pictures.retain(lighter.picture());
     executor.execute(
         () -> {
-          try (lease;
-              lighterLease) {
+          try (retained;
+              lighterRetained) {
             run(request);
           } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             Platform.runLater(() -> report(request, e));
@@ -234,7 +234,7 @@ final class PreviewRenderer implements AutoCloseable {
   private void draft(Request request) {
     try {
       Frame frame = standIn(request);
-      double scale = countsPixels ? 1 : Passes.draftScale(frame, request.view(), coarseness);
+      double scale = countsPixels ? 1 : PassRenderer.draftScale(frame, request.view(), coarseness);
       Pass pass =
           (screen, control) ->
               passes.draft(frame, scale, request.view(), coarseness, screen, control);
@@ -249,7 +249,7 @@ final class PreviewRenderer implements AutoCloseable {
   /** Runs and times a pass, and delivers its pixels. */
   private void show(
       Request request, Quality quality, Pass pass, Cancellation cancellation, Runnable onCompiled) {
-    View.Area area = request.view().visible();
+    PreviewGeometry.Area area = request.view().visible();
     int size = area.width() * area.height();
     int[] spare = spareScreens.poll();
     int[] screen = spare != null && spare.length == size ? spare : new int[size];
@@ -277,20 +277,20 @@ final class PreviewRenderer implements AutoCloseable {
       lastSampling = lastPass;
     }
     deliver(
-        new Rendition(
+        new PreviewImage(
             request.asked(), request.view(), IntBuffer.wrap(screen), quality, lastSampling));
   }
 
-  /** Hands a rendition to the UI thread, in place of one that it has not yet taken. */
-  private void deliver(Rendition rendition) {
-    Rendition dropped = undelivered.getAndSet(rendition);
+  /** Hands a image to the UI thread, in place of one that it has not yet taken. */
+  private void deliver(PreviewImage image) {
+    PreviewImage dropped = undelivered.getAndSet(image);
     if (dropped != null) {
       spareScreens.add(dropped.pixels().array());
       return;
     }
     Platform.runLater(
         () -> {
-          Rendition taken = requireNonNull(undelivered.getAndSet(null));
+          PreviewImage taken = requireNonNull(undelivered.getAndSet(null));
           listener.show(taken);
           spareScreens.add(taken.pixels().array());
         });

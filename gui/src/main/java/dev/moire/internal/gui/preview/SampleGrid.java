@@ -14,8 +14,8 @@ record SampleGrid(double left, double top, double step, int columns, int rows) {
    * One sample for each square of {@code coarseness} screen pixels a side, or the canvas's own
    * pixels if those are larger.
    */
-  static SampleGrid covering(View view, int coarseness) {
-    View.Area area = view.visible();
+  static SampleGrid covering(PreviewGeometry view, int coarseness) {
+    PreviewGeometry.Area area = view.visible();
     double step = Math.max(1, coarseness / view.zoom());
     double left = view.column(area.x());
     double top = view.row(area.y());

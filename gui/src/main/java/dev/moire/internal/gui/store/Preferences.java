@@ -2,6 +2,7 @@ package dev.moire.internal.gui.store;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
@@ -10,6 +11,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.collections.ObservableSet;
 
 /** The layout, the theme and the recent files. */
 public final class Preferences {
@@ -44,6 +46,19 @@ public final class Preferences {
 
   public void put(String key, Object value) {
     values.setProperty(key, value.toString());
+  }
+
+  public void remove(String key) {
+    values.remove(key);
+  }
+
+  /** A set of lines that starts as it was left. */
+  public ObservableSet<String> set(String key) {
+    ObservableSet<String> set =
+        FXCollections.observableSet(
+            new LinkedHashSet<>(values.getProperty(key, "").lines().toList()));
+    set.subscribe(() -> put(key, String.join("\n", set)));
+    return set;
   }
 
   /** A switch that starts as it was left. */

@@ -2,7 +2,7 @@ package dev.moire.internal.gui.store;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.moire.internal.job.PresetFile;
+import dev.moire.internal.job.JobException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -35,20 +35,46 @@ public final class Recovery implements AutoCloseable {
    * Finds the work that a crashed editor left, and takes over its file, so that a second crash
    * loses nothing either. Files that cannot be read are left as they are.
    */
-  public synchronized Optional<Snapshot> adopt() {
+  public synchronized Optional<ProjectFile> adopt() {
     try (DirectoryStream<Path> files =
         Files.newDirectoryStream(folder, "*{" + SUFFIX + "," + Version1Copy.SUFFIX + "}")) {
       for (Path candidate : files) {
         boolean old = candidate.toString().endsWith(Version1Copy.SUFFIX);
-        Optional<Snapshot> snapshot = old ? Version1Copy.read(candidate) : Snapshot.read(candidate);
-        if (snapshot.isPresent() && tryLock(candidate)) {
-          return snapshot;
+        Optional<ProjectFile> copy = old ? Version1Copy.read(candidate) : read(candidate);
+        if (copy.isPresent() && tryLock(candidate)) {
+          return copy;
         }
       }
     } catch (IOException _) {
       // With no folder to read there is nothing to recover.
     }
     return Optional.empty();
+  }
+
+  /** Empty if the file cannot be read or is no copy of an editor's. */
+  private static Optional<ProjectFile> read(Path file) {
+    try {
+      return Optional.of(
+          ProjectFile.read(
+              file,
+              document -> {
+                if (document.steps().isEmpty()
+                    || document.steps().stream()
+                            .flatMap(step -> step.name().stream())
+                            .distinct()
+                            .count()
+                        < document.steps().size()) {
+                  throw new IllegalArgumentException("each step needs a name of its own");
+                }
+                return document;
+              }));
+    } catch (JobException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static void write(ProjectFile copy, Path file) {
+    copy.write(file, path -> path.toAbsolutePath().toString());
   }
 
   private boolean tryLock(Path candidate) throws IOException {
@@ -71,21 +97,21 @@ public final class Recovery implements AutoCloseable {
     return file.resolveSibling(file.getFileName() + ".lock");
   }
 
-  public synchronized void write(Snapshot snapshot) throws IOException {
+  public synchronized void write(ProjectFile copy) throws IOException {
     Files.createDirectories(folder);
     if (file.toString().endsWith(Version1Copy.SUFFIX)) {
-      migrate(snapshot);
+      migrate(copy);
     } else if (lock != null || tryLock(file)) {
-      PresetFile.writeJson(snapshot.toJson(), file);
+      write(copy, file);
     }
   }
 
   /** An adopted copy of version 1 goes only once its successor is on disk. */
-  private void migrate(Snapshot snapshot) throws IOException {
+  private void migrate(ProjectFile copy) throws IOException {
     Path old = file;
     FileChannel oldLock = requireNonNull(lock);
     Path successor = freshFile();
-    PresetFile.writeJson(snapshot.toJson(), successor);
+    write(copy, successor);
     if (tryLock(successor)) {
       try (oldLock) {
         Files.deleteIfExists(old);

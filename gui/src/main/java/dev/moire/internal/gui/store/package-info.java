@@ -1,6 +1,7 @@
 /**
- * What the editor remembers between runs. It takes the layout, the recent files and unsaved text,
- * and gives them back from versioned files in the config folder; a damaged file counts as absent.
+ * The files that the editor keeps: projects, compositions, settings and copies for recovery. It
+ * takes a project or a layout, and gives it back from disk; a damaged file of the config folder
+ * counts as absent.
  */
 @NullMarked
 package dev.moire.internal.gui.store;

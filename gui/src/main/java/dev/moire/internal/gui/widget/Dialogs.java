@@ -2,9 +2,12 @@ package dev.moire.internal.gui.widget;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -31,8 +34,18 @@ public record Dialogs(Window owner) {
   /** Shows a form, and returns whether the user went on from it. */
   public boolean fill(String heading, String caption, Form form, ButtonType proceed) {
     Alert alert = alert(Alert.AlertType.NONE, heading, "", proceed, ButtonType.CANCEL);
-    VBox content = new VBox(Widgets.label(caption, Styles.TEXT_MUTED), form);
+    Label words = Widgets.paragraph(caption, Styles.TEXT_MUTED);
+    words.setPrefWidth(360);
+    VBox content = caption.isEmpty() ? new VBox(form) : new VBox(words, form);
     alert.getDialogPane().setContent(Widgets.styled(content, "column"));
+    alert.setOnShown(
+        _ ->
+            Platform.runLater(
+                () -> {
+                  if (form.getChildren().get(1) instanceof TextField first) {
+                    first.requestFocus();
+                  }
+                }));
     return alert.showAndWait().equals(Optional.of(proceed));
   }
 
@@ -40,6 +53,12 @@ public record Dialogs(Window owner) {
     var alert = new Alert(type, message, answers);
     alert.initOwner(owner);
     alert.setTitle("Moire");
+    // Buttons of one width would cut the longest answer short.
+    alert
+        .getButtonTypes()
+        .forEach(
+            answer ->
+                ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(answer), false));
     alert.setHeaderText(heading);
     alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
     return alert;

@@ -4,6 +4,7 @@ import dev.moire.internal.param.SettingText;
 import java.math.BigDecimal;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
@@ -13,6 +14,8 @@ import javafx.scene.control.Tooltip;
 /** A text field for a number, which takes effect on Enter or when the focus leaves. */
 public final class NumberField extends TextField {
   private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("danger");
+
+  private static final double TIP_SECONDS = 4;
 
   private final Consumer<BigDecimal> onEdit;
   private String shown = "";
@@ -24,13 +27,15 @@ public final class NumberField extends TextField {
     setAccessibleText(name);
     getStyleClass().add("number");
     setOnAction(_ -> commit());
-    textProperty().subscribe(this::forgive);
+    textProperty().subscribe((_, _) -> forgive());
+    sceneProperty().subscribe((_, _) -> forgive());
     focusedProperty()
         .subscribe(
             (_, focused) -> {
               if (!focused) {
                 commit();
                 setText(shown);
+                forgive();
               }
             });
   }
@@ -82,12 +87,15 @@ public final class NumberField extends TextField {
     }
   }
 
-  private void commit() {
+  /** Takes the number that has been typed. */
+  public void commit() {
     if (getText().equals(shown)) {
       return;
     }
     try {
-      onEdit.accept(new BigDecimal(getText().strip()));
+      onEdit.accept(
+          new BigDecimal(
+              getText().strip().replaceFirst(shown.endsWith("°") ? "\\s*(°|deg)$" : "$", "")));
       setText(shown);
     } catch (NumberFormatException _) {
       refuse("Type a number such as 0.25");
@@ -97,12 +105,18 @@ public final class NumberField extends TextField {
   }
 
   private void refuse(String reason) {
+    forgive();
     pseudoClassStateChanged(REFUSED, true);
     Tooltip tooltip = Widgets.tooltip(reason);
     setTooltip(tooltip);
     if (isFocused()) {
       Point2D below = localToScreen(0, getHeight());
+      tooltip.setAutoHide(true);
+      tooltip.setConsumeAutoHidingEvents(false);
       tooltip.show(this, below.getX(), below.getY());
+      var reading = new PauseTransition(javafx.util.Duration.seconds(TIP_SECONDS));
+      reading.setOnFinished(_ -> tooltip.hide());
+      reading.play();
     }
   }
 

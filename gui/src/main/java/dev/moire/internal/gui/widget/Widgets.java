@@ -2,12 +2,15 @@ package dev.moire.internal.gui.widget;
 
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -54,6 +57,43 @@ public final class Widgets {
     button.setMinWidth(Region.USE_PREF_SIZE);
     button.setOnAction(_ -> action.run());
     return button;
+  }
+
+  /** A flat button with an icon and a word, which stays down while its state is on. */
+  public static ToggleButton wordToggle(String id, Ikon icon, String text, BooleanProperty state) {
+    ToggleButton button = named(id, new ToggleButton(text, new FontIcon(icon)));
+    button.selectedProperty().bindBidirectional(state);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    return styled(button, Styles.FLAT, "tool", "wordy");
+  }
+
+  public static Button wordButton(String id, Ikon icon, String text, Runnable action) {
+    Button button = button(id, text, action);
+    button.setGraphic(new FontIcon(icon));
+    return styled(button, Styles.FLAT, "tool", "wordy");
+  }
+
+  /** A switch that shows whether a value is one thing, and asks for that or for its opposite. */
+  public static BooleanProperty switchOf(
+      ObservableValue<Boolean> state, Consumer<Boolean> onRequest) {
+    var on = new SimpleBooleanProperty();
+    state.subscribe(now -> on.set(now));
+    on.subscribe(
+        (_, wanted) -> {
+          if (!wanted.equals(state.getValue())) {
+            onRequest.accept(wanted);
+            on.set(state.getValue());
+          }
+        });
+    return on;
+  }
+
+  /** An item whose text is shown as it is. */
+  public static MenuItem menuItem(String text, Runnable action) {
+    var item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> action.run());
+    return item;
   }
 
   public static CustomTextField searchField(String id, String prompt) {

@@ -1,7 +1,6 @@
 package dev.moire.internal.gui.window;
 
 import atlantafx.base.theme.Styles;
-import dev.moire.internal.document.Words;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Listing;
 import dev.moire.internal.gui.code.ListingPane;
@@ -12,17 +11,17 @@ import dev.moire.internal.gui.store.Preferences;
 import dev.moire.internal.gui.widget.Widgets;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /**
  * The panel beside the code: the pixel inspector, or a listing. Its switches choose one or none.
@@ -31,6 +30,7 @@ final class Details extends StackPane implements AutoCloseable {
   /** What the panel can show. */
   enum Content {
     INSPECTOR("Inspector", null),
+    PLAN("Plan", Listing.PLAN),
     SLICES("Slices", Listing.SLICES),
     LLVM("LLVM IR", Listing.LLVM),
     ASSEMBLY("Assembly", Listing.ASM);
@@ -77,25 +77,27 @@ final class Details extends StackPane implements AutoCloseable {
 
   /** Whether the panel shows this; switching it off hides the panel. */
   BooleanProperty showing(Content which) {
-    var on = new SimpleBooleanProperty();
-    content.subscribe(now -> on.set(now.equals(Optional.of(which))));
-    on.subscribe(
-        (_, wanted) -> {
-          if (wanted != content.get().equals(Optional.of(which))) {
-            content.set(Optional.of(which).filter(_ -> wanted));
-          }
-        });
-    return on;
+    return Widgets.switchOf(
+        content.map(now -> now.equals(Optional.of(which))),
+        wanted -> content.set(Optional.of(which).filter(_ -> wanted)));
   }
 
+  /** A switch for the inspector, and one menu for all the compiler's listings. */
   Node[] switches() {
-    return Stream.of(Content.values()).map(this::toggle).toArray(Node[]::new);
-  }
-
-  private Node toggle(Content which) {
-    ToggleButton button = Widgets.named("show-" + Words.of(which), new ToggleButton(which.title));
-    button.selectedProperty().bindBidirectional(showing(which));
-    return Widgets.styled(button, Styles.FLAT, "tool", "wordy");
+    MenuButton listings = Widgets.named("listings", new MenuButton("Compiler"));
+    listings.setMinWidth(USE_PREF_SIZE);
+    for (Content which : Content.values()) {
+      if (which.stage != null) {
+        var item = new CheckMenuItem(which.title);
+        item.selectedProperty().bindBidirectional(showing(which));
+        listings.getItems().add(item);
+      }
+    }
+    return new Node[] {
+      Widgets.wordToggle(
+          "show-inspector", Feather.CROSSHAIR, Content.INSPECTOR.title, showing(Content.INSPECTOR)),
+      Widgets.styled(listings, Styles.FLAT, "listings")
+    };
   }
 
   @Override

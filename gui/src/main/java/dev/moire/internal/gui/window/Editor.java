@@ -6,22 +6,26 @@ import dev.moire.internal.gui.files.Autosave;
 import dev.moire.internal.gui.files.EditorContext;
 import dev.moire.internal.gui.files.Exports;
 import dev.moire.internal.gui.files.FilePicker;
+import dev.moire.internal.gui.files.LibraryCommands;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.files.Saver;
+import dev.moire.internal.gui.library.Looks;
 import dev.moire.internal.gui.model.EditorModel;
-import dev.moire.internal.gui.model.LibraryModel;
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.ImageSource;
+import dev.moire.internal.gui.model.StepCommands;
 import dev.moire.internal.gui.preview.PreviewPane;
+import dev.moire.internal.gui.store.CompositionFile;
 import dev.moire.internal.gui.store.Preferences;
 import dev.moire.internal.gui.widget.Dialogs;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.render.StagePolicy;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
@@ -44,28 +48,39 @@ public final class Editor {
   private final Opener opener;
   private final Exports exports;
   private final Autosave autosave;
+  private final LibraryCommands library;
   private final Panels panels;
 
   private Editor(Stage stage, Start start, Function<Preferences, FilePicker> picker) {
     this.stage = stage;
     var preferences = new Preferences(start.config());
-    LibraryModel shelf = start.shelf();
+    var engine = new Engine(Tuning.standard().withStages(StagePolicy.KEEPING));
+    var model = new EditorModel(start.project(), start.library(), engine);
     context =
         new EditorContext(
-            new EditorModel(new Slot(start.script(), shelf)),
-            shelf,
-            new Engine(Tuning.standard().withStages(StagePolicy.KEEPING)),
+            model,
+            new StepCommands(model),
+            engine,
             new Dialogs(stage),
             picker.apply(preferences),
             preferences,
-            new SimpleStringProperty(""));
+            start.config());
     saver = new Saver(context);
+    saver.markSaved(start.file());
+    if (start.file().isEmpty()) {
+      context.steps().markAllAsTried();
+    }
+    if (start.project().photo() instanceof ImageSource.File(Path photo)) {
+      preferences.remember(photo);
+    }
+    start.file().ifPresent(preferences::remember);
+    model.notice().set(start.remark());
     opener = new Opener(context, saver);
-    opener.openImage(start.image());
-    start.preset().ifPresent(opener::restore);
     exports = new Exports(context);
-    autosave = new Autosave(context, start.config());
-    panels = new Panels(context, opener);
+    autosave = new Autosave(context, saver);
+    var looks = new Looks(start.config());
+    library = new LibraryCommands(context, saver.scripts(), looks);
+    panels = new Panels(context, opener, looks, library);
   }
 
   /** Shows an editor; on the UI thread. */
@@ -78,17 +93,26 @@ public final class Editor {
   private void show() {
     BooleanProperty dark = context.preferences().flag("dark", true);
     var root = new BorderPane(panels.root());
-    root.setTop(new Menus(context, opener, saver, exports, panels, stage).bar(dark));
-    root.setBottom(new StatusBar(context, panels.preview(), exports));
+    root.setTop(
+        new TopBar(
+            new Menus(context, opener, saver, exports, library, panels, stage).bar(dark),
+            model(),
+            panels,
+            dark,
+            opener,
+            exports));
+    root.setBottom(new StatusBar(model(), panels, exports));
     var scene = new Scene(Widgets.styled(root, "main"));
     Theme.follow(dark, scene);
     acceptDropsAndPastes(scene);
+    UndoKeys.install(model(), scene);
     stage.setScene(scene);
     stage.getIcons().add(Theme.icon());
     model().onChange(this::showTitle);
-    model().selected().subscribe(_ -> showTitle());
+    saver.modified().subscribe((_, _) -> showTitle());
+    saver.file().subscribe(this::belongTo);
     WindowPlacement.follow(stage, context.preferences());
-    stage.focusedProperty().subscribe((_, _) -> saver.followDisk());
+    stage.focusedProperty().subscribe((_, _) -> saver.scripts().followDisk());
     stage.setOnCloseRequest(
         request -> {
           if (!mayClose()) {
@@ -98,7 +122,7 @@ public final class Editor {
     stage.setOnHidden(_ -> close());
     stage.show();
     panels.preview().requestFocus();
-    Platform.runLater(() -> autosave.start(opener));
+    Platform.runLater(autosave::start);
   }
 
   private void acceptDropsAndPastes(Scene scene) {
@@ -129,8 +153,26 @@ public final class Editor {
   }
 
   private void showTitle() {
-    String image = model().input().get().map(p -> " – " + p.source().title()).orElse("");
-    stage.setTitle(model().selected().get().caption() + image + " – Moire");
+    stage.setTitle(
+        saver.title()
+            + (saver.modified().get() ? " •" : "")
+            + " – "
+            + model().project().photo().title()
+            + " – Moire");
+  }
+
+  /** The document is noted at once, so that it opens next time even after a crash. */
+  private void belongTo(Optional<Path> file) {
+    showTitle();
+    file.ifPresentOrElse(
+        path -> context.preferences().put(Start.LAST_DOCUMENT, path),
+        () -> context.preferences().remove(Start.LAST_DOCUMENT));
+    if (file.isPresent()) {
+      keepPreferences();
+    }
+    if (file.filter(CompositionFile::isComposition).isPresent()) {
+      panels.graphShown().set(true);
+    }
   }
 
   private boolean mayClose() {
@@ -138,11 +180,15 @@ public final class Editor {
             || context
                 .dialogs()
                 .confirm("An export is running", "Quitting cancels it.", "Quit anyway"))
-        && saver.settle(model().stack().get());
+        && saver.mayDiscard();
   }
 
   EditorModel model() {
     return context.model();
+  }
+
+  StepCommands steps() {
+    return context.steps();
   }
 
   PreviewPane preview() {
@@ -156,11 +202,15 @@ public final class Editor {
   private void close() {
     exports.close();
     autosave.close();
-    opener.close();
+
     panels.close();
-    context.shelf().close();
+    context.library().close();
     model().close();
     context.engine().close();
+    keepPreferences();
+  }
+
+  private void keepPreferences() {
     try {
       context.preferences().save();
     } catch (IOException e) {

@@ -1,23 +1,21 @@
 package dev.moire.internal.gui.window;
 
-import atlantafx.base.theme.Styles;
 import dev.moire.internal.gui.files.EditorContext;
 import dev.moire.internal.gui.files.Exports;
+import dev.moire.internal.gui.files.LibraryCommands;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.files.Saver;
 import dev.moire.internal.gui.help.HelpWindow;
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.ImageSource;
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.StepCommands;
 import dev.moire.internal.gui.preview.PreviewPane;
+import dev.moire.internal.gui.steps.StepMenu;
 import dev.moire.internal.gui.widget.Widgets;
 import java.nio.file.Path;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.ObservableList;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -25,12 +23,9 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menu bar, which is also where every shortcut is declared. */
 final class Menus {
@@ -38,6 +33,7 @@ final class Menus {
   private final Opener opener;
   private final Saver saver;
   private final Exports exports;
+  private final LibraryCommands library;
   private final Panels panels;
   private final Stage stage;
   private @Nullable HelpWindow help;
@@ -47,8 +43,10 @@ final class Menus {
       Opener opener,
       Saver saver,
       Exports exports,
+      LibraryCommands library,
       Panels panels,
       Stage stage) {
+    this.library = library;
     this.context = context;
     this.opener = opener;
     this.saver = saver;
@@ -57,43 +55,38 @@ final class Menus {
     this.stage = stage;
   }
 
-  /** The menus, and after them buttons for what is done most. */
-  Node bar(BooleanProperty dark) {
-    var menus = new MenuBar(file(), edit(), stack(), view(dark), help());
+  MenuBar bar(BooleanProperty dark) {
+    var menus = new MenuBar(file(), edit(), step(), view(dark), help());
     menus.setUseSystemMenuBar(true);
-    Button theme =
-        Widgets.iconButton("theme", Feather.SUN, "Light or dark", () -> dark.set(!dark.get()));
-    dark.subscribe(on -> theme.setGraphic(new FontIcon(on ? Feather.SUN : Feather.MOON)));
-    Button open = Widgets.button("open", "Open…", opener::chooseAny);
-    open.setGraphic(new FontIcon(Feather.FOLDER));
-    Button export = Widgets.button("export", "Export…", exports::image);
-    export.setGraphic(new FontIcon(Feather.DOWNLOAD));
-    export.disableProperty().bind(exports.running());
-    HBox bar =
-        Widgets.row(Widgets.growing(menus), theme, open, Widgets.styled(export, Styles.ACCENT));
-    return Widgets.styled(bar, "top");
+    return menus;
   }
 
   private Menu file() {
-    Supplier<Slot> selected = context.model().selected()::get;
     MenuItem image = item("_Export image…", "Shortcut+E", exports::image);
-    MenuItem animation = item("Export a_nimation…", "Shortcut+Shift+E", exports::animation);
-    Stream.of(image, animation).forEach(item -> item.disableProperty().bind(exports.running()));
+    MenuItem animation = item("Export an_imation…", "Shortcut+Shift+E", exports::animation);
+    MenuItem folder = item("Apply to a _folder…", "Shortcut+Shift+F", exports::folder);
+    Stream.of(image, animation, folder)
+        .forEach(item -> item.disableProperty().bind(exports.running()));
     return menu(
         "_File",
-        item("_New script", "Shortcut+N", opener::newScript),
+        item("_New", "Shortcut+N", opener::newDocument),
         item("_Open…", "Shortcut+O", opener::chooseAny),
         recent(),
         samples(),
+        item("Apply a _preset…", "Shortcut+Shift+O", opener::choosePreset),
         new SeparatorMenuItem(),
-        item("_Save script", "Shortcut+S", () -> saver.save(selected.get())),
-        item("Save script _as…", "Shortcut+Shift+S", () -> saver.saveAs(selected.get())),
+        item("_Save", "Shortcut+S", saver::save),
+        item("Save _as…", "Shortcut+Shift+S", saver::saveAs),
+        item("Save as a MathMap composition…", saver::saveAsComposition),
+        item(
+            "Save the scrip_t as…", () -> saver.scripts().saveAs(context.model().selected().get())),
         new SeparatorMenuItem(),
-        item("_Load preset…", "Shortcut+Shift+O", opener::choosePreset),
-        item("Save _preset…", "Shortcut+Shift+P", saver::savePreset),
+        item("Save to my _library…", "Shortcut+Shift+P", library::save),
+        folders(),
         new SeparatorMenuItem(),
         image,
         animation,
+        folder,
         item("_Copy batch command", "Shortcut+Shift+C", saver::copyCommand),
         new SeparatorMenuItem(),
         item(
@@ -120,19 +113,50 @@ final class Menus {
     return menu;
   }
 
+  private Menu folders() {
+    Menu menu = menu("Library fol_ders", item("_Add a folder…", library::addFolder));
+    ObservableList<Path> added = context.library().added();
+    Runnable refresh =
+        () -> {
+          menu.getItems().remove(1, menu.getItems().size());
+          added.forEach(
+              folder ->
+                  menu.getItems()
+                      .add(
+                          Widgets.menuItem(
+                              "Remove " + folder, () -> library.removeFolder(folder))));
+        };
+    added.subscribe(refresh);
+    refresh.run();
+    return menu;
+  }
+
   private Menu samples() {
     return menu(
         "Open sa_mple",
         Stream.of(ImageSource.Sample.values())
-            .map(sample -> item(sample.title(), () -> opener.openImage(sample)))
+            .map(sample -> item(sample.title(), () -> opener.openPhoto(sample)))
             .toArray(MenuItem[]::new));
   }
 
   private Menu edit() {
+    EditorModel model = context.model();
+    MenuItem undo = item("_Undo", "Shortcut+Z", model::undo);
+    MenuItem redo = item("_Redo", "Shortcut+Shift+Z", model::redo);
+    undo.disableProperty().bind(model.history().atStart());
+    redo.disableProperty().bind(model.history().atEnd());
     return menu(
         "_Edit",
-        item("_Undo", "Shortcut+Z", () -> panels.code().text().undo()),
-        item("_Redo", "Shortcut+Shift+Z", () -> panels.code().text().redo()),
+        undo,
+        redo,
+        item("_History", "Shortcut+Shift+H", () -> panels.side().show("History")),
+        item(
+            "Take a _snapshot",
+            "Shortcut+T",
+            () -> {
+              context.steps().takeSnapshot();
+              panels.side().show("History");
+            }),
         new SeparatorMenuItem(),
         item("Cu_t", () -> panels.code().text().cut()),
         item("_Copy", () -> panels.code().text().copy()),
@@ -150,44 +174,70 @@ final class Menus {
         new UpgradeMenu(context, () -> panels.code().text()).menu());
   }
 
-  private Menu stack() {
+  private Menu step() {
     EditorModel model = context.model();
+    StepCommands steps = context.steps();
+    var selected = new StepMenu(model, steps);
     return menu(
-        "_Stack",
-        item("_Choose a filter", "Shortcut+L", panels::browse),
-        item("_Add a filter", "Shortcut+Shift+L", panels::browseToStack),
-        item("Add a _script file…", opener::chooseScriptToStack),
+        "_Step",
+        item("_Try a filter", "Shortcut+L", panels::browse),
+        item("_Add a filter", "Shortcut+Shift+L", panels::browseToAdd),
+        item("Add a _script file…", opener::chooseScript),
+        item(
+            "_New script",
+            "Shortcut+Shift+N",
+            () -> {
+              opener.newScript();
+              panels.code().focus();
+            }),
+        keyed("Shortcut+K", check("_Crop", panels.tools().cropping())),
         new SeparatorMenuItem(),
-        item("Apply _earlier", "Shortcut+Shift+Page Up", () -> model.moveSelected(-1)),
-        item("Apply _later", "Shortcut+Shift+Page Down", () -> model.moveSelected(1)),
-        item("_Remove", opener::removeSelected));
+        item("Opacity, blend and _mask", "Shortcut+M", () -> panels.side().show("Mask")),
+        item("_Duplicate", "Shortcut+D", steps::duplicate),
+        item("Rename…", "F2", () -> selected.rename(panels.root())),
+        item("_Preview this step", "Shortcut+P", selected::togglePreview),
+        item("Apply _earlier", "Shortcut+Shift+Page Up", () -> steps.moveSelected(-1)),
+        item("Apply _later", "Shortcut+Shift+Page Down", () -> steps.moveSelected(1)),
+        item("_Remove", () -> steps.remove(model.selectedName())));
   }
 
   private Menu view(BooleanProperty dark) {
     PreviewPane preview = panels.preview();
-    Menu menu =
-        menu(
-            "_View",
-            item("Zoom _in", "Shortcut+Equals", preview::zoomIn),
-            item("Zoom _out", "Shortcut+Minus", preview::zoomOut),
-            item("_Fit", "Shortcut+0", preview::fit),
-            item("_100%", "Shortcut+1", preview::actualSize),
-            keyed("Shortcut+B", check("_Before and after", preview.split())),
-            keyed("F5", check("_Play", panels.playback().playing())),
-            new SeparatorMenuItem(),
-            check("_Library", panels.libraryShown()),
-            check("_Script", panels.codeShown()));
+    Menu listings = menu("_Compiler");
     for (Details.Content content : Details.Content.values()) {
-      menu.getItems().add(check(content.title(), panels.details().showing(content)));
+      if (content != Details.Content.INSPECTOR) {
+        listings.getItems().add(detail(content));
+      }
     }
-    menu.getItems()
-        .addAll(
-            new SeparatorMenuItem(),
-            item("_Next panel", "F6", () -> panels.cycleFocus(1)),
-            item("Pre_vious panel", "Shift+F6", () -> panels.cycleFocus(-1)),
-            new SeparatorMenuItem(),
-            check("_Dark theme", dark));
-    return menu;
+    return menu(
+        "_View",
+        item("Zoom _in", "Shortcut+Equals", preview::zoomIn),
+        item("Zoom _out", "Shortcut+Minus", preview::zoomOut),
+        item("_Fit", "Shortcut+0", preview::fit),
+        item("_100%", "Shortcut+1", preview::actualSize),
+        keyed("Shortcut+B", check("_Before and after", preview.split())),
+        keyed("F5", check("_Play", panels.playback().playing())),
+        item("Previous key", "Shortcut+Comma", () -> panels.playback().seekKey(-1)),
+        item("Next key", "Shortcut+Period", () -> panels.playback().seekKey(1)),
+        new SeparatorMenuItem(),
+        check("_Library", panels.libraryShown()),
+        check("_Histogram", panels.histogramShown()),
+        keyed("F3", check("_Graph", panels.graphShown())),
+        keyed("F4", check("_Script", panels.codeShown())),
+        detail(Details.Content.INSPECTOR),
+        listings,
+        new SeparatorMenuItem(),
+        item("_Next panel", "F6", () -> panels.cycleFocus(1)),
+        item("Pre_vious panel", "Shift+F6", () -> panels.cycleFocus(-1)),
+        new SeparatorMenuItem(),
+        check("_Dark theme", dark));
+  }
+
+  /** The details stand beside the script, so choosing one shows that too. */
+  private MenuItem detail(Details.Content content) {
+    MenuItem item = check(content.title(), panels.details().showing(content));
+    item.setOnAction(_ -> panels.codeShown().set(true));
+    return item;
   }
 
   private Menu help() {

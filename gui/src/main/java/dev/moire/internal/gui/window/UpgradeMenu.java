@@ -38,7 +38,7 @@ record UpgradeMenu(EditorContext context, Supplier<CodeArea> code) {
     var old = new Source(context.model().selected().get().title(), code.get().getText());
     try {
       Upgrader.Upgraded upgraded =
-          Upgrader.upgrade(old, Optional.of(dialect), context.shelf().catalogue());
+          Upgrader.upgrade(old, Optional.of(dialect), context.library().catalogue());
       boolean changed = !upgraded.source().equals(old);
       if (changed) {
         code.get().replaceText(upgraded.source().text());

@@ -6,12 +6,12 @@ import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Step;
-import dev.moire.internal.gui.model.Origin;
+import dev.moire.internal.gui.model.ImageSource;
+import dev.moire.internal.gui.model.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,12 +31,16 @@ class PreferencesTest {
 
   @Test
   void theCopyOfARunningEditorIsNotRecoveredByAnother() throws IOException {
-    Step step = Step.of(new FilterRef.Inline("# é\n2")).withValue("k", "3").withEnabled(false);
+    Step step =
+        Step.of(new FilterRef.Inline("# é\n2"))
+            .withValue("k", "3")
+            .withEnabled(false)
+            .withName("mine");
     var snapshot =
-        new Snapshot(
-            Optional.empty(),
-            Document.of(List.of(step), Setup.DEFAULT.withTime(0.5f)),
-            List.of(Origin.untitled("1")));
+        ProjectFile.of(
+            Project.of(
+                Document.of(List.of(step), Setup.DEFAULT.withTime(0.5f)),
+                ImageSource.Sample.PANORAMA));
     try (var second = new Recovery(folder)) {
       try (var first = new Recovery(folder)) {
         first.write(snapshot);

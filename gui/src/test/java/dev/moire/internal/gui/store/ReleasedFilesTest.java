@@ -6,7 +6,8 @@ import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.ImageRef;
 import dev.moire.internal.document.SetupKey;
 import dev.moire.internal.document.Step;
-import dev.moire.internal.gui.model.Origin;
+import dev.moire.internal.gui.model.ImageSource;
+import dev.moire.internal.gui.model.Project;
 import dev.moire.internal.job.PresetFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,35 +42,33 @@ class ReleasedFilesTest {
     Path copies = Files.createDirectory(folder.resolve("recovery"));
     Files.copy(RELEASED.resolve("recovery/crashed.properties"), copies.resolve("a.properties"));
 
-    Snapshot old;
+    ProjectFile old;
     try (var recovery = new Recovery(folder)) {
       old = recovery.adopt().orElseThrow();
       recovery.write(old);
     }
 
-    List<Step> steps = old.document().steps();
-    assertThat(old.input().orElseThrow().getParent()).isEqualTo(Path.of("/photos"));
-    assertThat(old.origins())
-        .extracting(Origin::ref)
-        .containsExactly(
-            new FilterRef.File(Path.of("/scripts/mine.mm")),
-            new FilterRef.Named("invert"),
-            new FilterRef.Inline("in(xy)"));
-    assertThat(old.text(0)).contains("# Half and half, ½.");
-    assertThat(old.origins().getFirst().source().text()).contains("  in(xy)\n");
-    assertThat(old.text(1)).startsWith("filter invert");
-    assertThat(old.text(2)).isEqualTo("in(-xy");
+    Project project = old.project();
+    List<Step> steps = project.steps();
+    assertThat(project.photo()).isEqualTo(new ImageSource.File(Path.of("/photos/été.jpg")));
+    assertThat(project.names()).containsExactly("mine", "invert", "script");
+    assertThat(project.origins().get("mine").file()).contains(Path.of("/scripts/mine.mm"));
+    assertThat(project.origins().get("mine").source().text()).contains("  in(xy)\n");
+    assertThat(((FilterRef.Inline) steps.getFirst().filter()).source())
+        .contains("# Half and half, ½.");
+    assertThat(steps.get(1).filter()).isEqualTo(new FilterRef.Named("invert"));
+    assertThat(steps.get(2).filter()).isEqualTo(new FilterRef.Inline("in(-xy"));
     assertThat(steps).extracting(Step::enabled).containsExactly(true, false, true);
     assertThat(steps.getFirst().values()).isEqualTo(Map.of("k", "0.5", "gone", "#ff8800"));
     assertThat(steps.getFirst().images())
         .isEqualTo(Map.of("other", new ImageRef.File(Path.of("/photos/other.png"))));
-    assertThat(SetupKey.changes(old.document().setup()).values())
+    assertThat(SetupKey.changes(project.document().setup()).values())
         .containsExactly("48x32", "0.25", "bicubic", "2", "wrap", "reflect", "#336699", "7");
     assertThat(copies).isDirectoryNotContaining("glob:**.properties*");
     try (var recovery = new Recovery(folder);
         Stream<Path> files = Files.list(copies)) {
       Path preset = files.filter(file -> file.toString().endsWith(".json")).findAny().orElseThrow();
-      assertThat(PresetFile.read(preset)).isEqualTo(old.document());
+      assertThat(PresetFile.read(preset)).isEqualTo(project.document());
       assertThat(recovery.adopt()).contains(old);
     }
   }

@@ -126,9 +126,9 @@ class CodeTest extends EditorFixture {
     expectText("#rate-3", "R");
     expectText("#rate-4", "C");
     expectText("#rate-5", "P");
-    click("#show-slices");
+    choose("#listings", "Slices");
     Ui.eventually(() -> assertThat(now("#listing", CodeArea.class).getText()).contains("init_x"));
-    click("#show-llvm");
+    choose("#listings", "LLVM IR");
     Ui.eventually(() -> assertThat(now("#listing", CodeArea.class).getText()).contains("x float>"));
   }
 }

@@ -92,7 +92,7 @@ class ControlsTest extends EditorFixture {
     open("filter f (image in, image other) other(xy + xy:[4, 0]) end");
     choices.add(Pixels.of(9, 6, (_, _) -> 0x123456).write(folder.resolve("other.png")));
 
-    click("#parameter-other");
+    choose("#parameter-other", "A file…");
     expectText("#parameter-other", "other.png");
     assertThat(preview().colours()).containsOnly(0xcccccc, 0x999999);
     click("#tab-settings");

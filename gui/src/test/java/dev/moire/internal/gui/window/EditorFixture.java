@@ -2,13 +2,26 @@ package dev.moire.internal.gui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.moire.internal.catalogue.Catalogue;
+import dev.moire.internal.document.Document;
+import dev.moire.internal.engine.Engine;
 import dev.moire.internal.gui.files.FileKind;
 import dev.moire.internal.gui.files.FilePicker;
+import dev.moire.internal.gui.model.Project;
 import dev.moire.internal.gui.store.Preferences;
+import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.job.Encoding;
+import dev.moire.internal.job.Exporter;
+import dev.moire.internal.job.OpenDocument;
+import dev.moire.internal.job.PresetFile;
+import dev.moire.internal.job.StepChecker;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.syntax.ScriptException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -80,6 +93,11 @@ abstract class EditorFixture {
           @Override
           public Optional<Path> save(String title, FileKind kind, String name) {
             return open(title, kind);
+          }
+
+          @Override
+          public Optional<Path> folder(String title) {
+            return Optional.of(choices.removeFirst());
           }
         };
     stage = Ui.get(Stage::new);
@@ -212,5 +230,44 @@ abstract class EditorFixture {
     click(".dialog-pane .button:default");
     expectText("#notice", "Exported " + name);
     return folder.resolve(name);
+  }
+
+  /** Saves a document that has no file yet, or under another name. */
+  Path saveAs(String name) {
+    choices.add(folder.resolve(name));
+    shortcut(KeyCode.SHIFT, KeyCode.S);
+    expectText("#notice", "Saved " + name);
+    return folder.resolve(name);
+  }
+
+  Project project() {
+    return Ui.get(editor.model()::project);
+  }
+
+  /** Picks the item of a drop-down list that has this text. */
+  void choose(String list, String text) {
+    click(list);
+    click(text);
+  }
+
+  /** As {@code moire render --preset} does. */
+  static Pixels renderPreset(Path preset, Path input) {
+    return render(PresetFile.read(preset), Catalogue.bundled(), input);
+  }
+
+  static Pixels render(Document document, Catalogue catalogue, Path input) {
+    Path output = input.resolveSibling(".rendered.png");
+    var decoder = new ImageDecoder();
+    try (var engine = new Engine();
+        var image = decoder.read(input);
+        var open = new OpenDocument(StepChecker.of(catalogue).bind(document), decoder::read)) {
+      new Exporter(engine, Encoding.DEFAULT, RenderControl.standard())
+          .still(
+              open.job(Collections.nCopies(Math.max(1, open.document().inputCount()), image)),
+              output);
+    } catch (ScriptException e) {
+      throw new AssertionError(e);
+    }
+    return Pixels.read(output);
   }
 }

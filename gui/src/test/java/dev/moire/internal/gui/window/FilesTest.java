@@ -95,13 +95,14 @@ class FilesTest extends EditorFixture {
 
     Ui.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image)));
     shortcut(KeyCode.V);
-    expectText("#image-name", "Pasted image  ·  3 × 2");
+    expectText("#image-name", "Pasted image 1.png  ·  3 × 2");
     assertThat(preview().colours()).containsExactly(0x123456);
 
     var files = List.of(photo.toFile(), write("white.mm", "grayColor(1)").toFile());
     Ui.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.FILES, files)));
     shortcut(KeyCode.V);
     expectText("#image-name", "my photo.png  ·  240 × 160");
+    expectText("#script-title", "white.mm");
     assertThat(preview().colours()).containsExactly(0xffffff);
   }
 

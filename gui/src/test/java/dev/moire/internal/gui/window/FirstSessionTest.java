@@ -3,20 +3,8 @@ package dev.moire.internal.gui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.moire.internal.catalogue.Catalogue;
-import dev.moire.internal.document.BoundDocument;
-import dev.moire.internal.engine.Engine;
-import dev.moire.internal.imaging.read.ImageDecoder;
-import dev.moire.internal.job.Encoding;
-import dev.moire.internal.job.Exporter;
-import dev.moire.internal.job.OpenDocument;
-import dev.moire.internal.job.PresetFile;
-import dev.moire.internal.job.StepChecker;
-import dev.moire.internal.scene.RenderControl;
-import dev.moire.internal.syntax.ScriptException;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -40,7 +28,7 @@ class FirstSessionTest extends EditorFixture {
   }
 
   @Test
-  void previewExportAndPresetAgreeAfterAWholeSession() throws Exception {
+  void previewExportAndPresetAgreeAfterAWholeSession() {
     launch();
     choices.add(photo);
     click("#open");
@@ -80,31 +68,17 @@ class FirstSessionTest extends EditorFixture {
     assertThat(stacked.at(120, 80)).isEqualTo(moved.at(120, 80));
 
     choices.add(folder.resolve("look"));
-    shortcut(KeyCode.SHIFT, KeyCode.P);
+    shortcut(KeyCode.S);
     expectText("#notice", "Saved look.json");
     assertThat(Pixels.read(export("out.png"))).isEqualTo(stacked);
-    assertThat(renderPreset(folder.resolve("look.json"))).isEqualTo(stacked);
-  }
-
-  /** As {@code moire render --preset} does. */
-  private Pixels renderPreset(Path file) throws ScriptException {
-
-    var decoder = new ImageDecoder();
-    BoundDocument bound = StepChecker.of(Catalogue.bundled()).bind(PresetFile.read(file));
-    try (var engine = new Engine();
-        var input = decoder.read(photo);
-        var document = new OpenDocument(bound, decoder::read)) {
-      new Exporter(engine, Encoding.DEFAULT, RenderControl.standard())
-          .still(document.job(List.of(input)), folder.resolve("preset.png"));
-    }
-    return Pixels.read(folder.resolve("preset.png"));
+    assertThat(renderPreset(folder.resolve("look.json"), photo)).isEqualTo(stacked);
   }
 
   @Test
   void theStackIsReorderedSwitchedAndShortened() {
     open("grayColor(0.2)");
     choices.add(write("more.mm", "filter more (image in) grayColor(red(in(xy)) + 0.4) end"));
-    click("_Stack");
+    click("_Step");
     click("Add a _script file…");
     assertThat(preview().colours()).containsExactly(0x999999);
 
@@ -144,7 +118,7 @@ class FirstSessionTest extends EditorFixture {
     int dark = Ui.get(() -> drawn("#side .bar").at(2, 2));
     click("#theme");
     drag(in("#side", -2, 300), -60, 0);
-    click("#show-slices");
+    choose("#listings", "Slices");
     double width = Ui.get(find("#side", Region.class)::getWidth);
     shortcut(KeyCode.Q);
 

@@ -6,15 +6,22 @@ import dev.moire.internal.document.BlendMode;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.ImageRef;
 import dev.moire.internal.document.Sizing;
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.engine.Engine;
+import dev.moire.internal.gui.model.Documents;
+import dev.moire.internal.gui.model.LibraryModel;
+import dev.moire.internal.gui.model.StepScript;
+import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.job.PresetFile;
+import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.RenderControl;
+import dev.moire.internal.scene.Viewport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class PresetsTest extends EditorFixture {
@@ -37,7 +44,7 @@ class PresetsTest extends EditorFixture {
     launch(file.toString(), photo.toString());
 
     assertThat(preview().colours()).containsExactly(0x335c33);
-    assertThat(Ui.get(find("#failure", Label.class)::getText)).startsWith("absent is left out");
+    assertThat(Ui.get(find("#failure", Label.class)::getText)).startsWith("Absent is left out");
     assertThat(real(save())).isEqualTo(real(file));
   }
 
@@ -57,7 +64,7 @@ class PresetsTest extends EditorFixture {
             "p.json",
             "{\"version\": 2, \"steps\": [{\"filter\": \"invert\", \"mask\": \"gone.png\"}]}");
     launch(file.toString(), photo.toString());
-    click("OK");
+
     Ui.settle(editor);
     click("#actual-size");
 
@@ -95,21 +102,34 @@ class PresetsTest extends EditorFixture {
             """);
     launch(file.toString(), photo.toString());
     Pixels before = preview();
-    int compilations = editor.engine().statistics().compilations();
-
+    Frame first = Ui.get(() -> editor.model().job().get().orElseThrow().still());
     Ui.run(
         () ->
             editor
                 .model()
-                .selected()
-                .get()
                 .edit(
-                    step ->
-                        step.withValue("angle", "1")
-                            .composited(c -> c.withOpacity("1").withMode(BlendMode.SCREEN))));
+                    "Tune",
+                    project ->
+                        project.withStep(
+                            "twirl",
+                            step ->
+                                step.withValue("angle", "1")
+                                    .composited(
+                                        c -> c.withOpacity("1").withMode(BlendMode.SCREEN)))));
 
     assertThat(preview()).isNotEqualTo(before);
-    assertThat(editor.engine().statistics().compilations()).isEqualTo(compilations);
+    // The editor's own engine also compiles for drafts, whenever the machine is slow.
+    try (var engine = new Engine();
+        var pixels = PixelBuffer.allocate(240, 160, PixelFormat.U8)) {
+      engine.render(first, Viewport.ORIGIN, pixels, RenderControl.standard());
+      int compilations = engine.statistics().compilations();
+      engine.render(
+          Ui.get(() -> editor.model().job().get().orElseThrow().still()),
+          Viewport.ORIGIN,
+          pixels,
+          RenderControl.standard());
+      assertThat(engine.statistics().compilations()).isEqualTo(compilations);
+    }
   }
 
   @Test
@@ -121,18 +141,18 @@ class PresetsTest extends EditorFixture {
     launch(file.toString(), photo.toString());
     Ui.settle(editor);
 
-    List<Slot> slots = Ui.get(editor.model().stack()::get);
-    assertThat(slots.getFirst().filter()).containsSame(slots.getLast().filter().orElseThrow());
+    List<StepScript> scripts = Ui.get(editor.model().stack()::get);
+    assertThat(scripts.getFirst().filter()).containsSame(scripts.getLast().filter().orElseThrow());
   }
 
   private Path save() {
-    choices.add(folder.resolve("saved.json"));
-    shortcut(KeyCode.SHIFT, KeyCode.P);
-    expectText("#notice", "Saved saved.json");
-    return folder.resolve("saved.json");
+    return saveAs("saved.json");
   }
 
+  /** With the names that the editor gives to steps. */
   private static Document real(Path preset) throws IOException {
-    return PresetFile.read(preset.toRealPath());
+    try (var library = new LibraryModel(List.of(), preset.resolveSibling("none"))) {
+      return Documents.named(PresetFile.read(preset.toRealPath()), library);
+    }
   }
 }

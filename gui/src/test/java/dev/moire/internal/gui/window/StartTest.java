@@ -19,14 +19,14 @@ class StartTest {
 
     Start start = Start.parse(List.of("-L", folder.toString(), image.toString()), folder);
 
-    assertThat(start.image()).isEqualTo(new ImageSource.File(image));
-    assertThat(start.script().ref()).isEqualTo(new FilterRef.Named("twirl"));
-    assertThat(start.folders()).containsExactly(folder);
+    assertThat(start.project().photo()).isEqualTo(new ImageSource.File(image));
+    assertThat(start.project().steps().getFirst().filter()).isEqualTo(new FilterRef.Named("twirl"));
+    assertThat(start.library().folders()).containsExactly(folder);
   }
 
   @Test
   void aProjectionOpensOnThePanorama() {
-    assertThat(Start.parse(List.of("little_planet"), folder).image())
+    assertThat(Start.parse(List.of("little_planet"), folder).project().photo())
         .isEqualTo(ImageSource.Sample.PANORAMA);
   }
 

@@ -2,7 +2,7 @@ package dev.moire.internal.gui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.moire.internal.gui.model.Slot;
+import dev.moire.internal.gui.model.StepScript;
 import dev.moire.internal.gui.preview.PreviewPane;
 import dev.moire.internal.gui.preview.Quality;
 import dev.moire.internal.scene.Frame;
@@ -61,12 +61,12 @@ final class Ui {
   static void settle(Editor editor) {
     eventually(
         () -> {
-          for (Slot slot : editor.model().stack().get()) {
-            assertThat(slot.verdict().get().map(v -> v.source().text()))
-                .contains(slot.text().get());
+          for (StepScript script : editor.model().stack().get()) {
+            assertThat(script.checked().get().source().text()).isEqualTo(script.text().get());
           }
-          assertThat(editor.model().job().get()).isPresent();
-          Frame frame = editor.model().job().get().orElseThrow().still();
+          assertThat(editor.model().viewedJob().get()).isPresent();
+          assertThat(editor.model().isSeeking()).isFalse();
+          Frame frame = editor.model().viewedJob().get().orElseThrow().still();
           assertThat(editor.preview().shown().get())
               .as("the preview (%s)", editor.preview().failure().get())
               .contains(new PreviewPane.Shown(frame, Quality.EXACT));
