@@ -30,12 +30,10 @@ final class Canvas {
   /** A normalised position and a time. */
   record Place(float u, float v, float time) {}
 
-  private record GridKey(Origin origin, long seed) {}
-
   final Frame frame;
   final Slack slack;
   final Expansions expansions;
-  private final Map<GridKey, float[] @Nullable []> grids = new HashMap<>();
+  private final Map<Operand.Stored, float[] @Nullable []> grids = new HashMap<>();
 
   Canvas(Frame frame, Slack slack, Expansions expansions) {
     this.frame = frame;
@@ -139,8 +137,8 @@ final class Canvas {
       }
       case Step(Origin content) ->
           colour(content, new Place(place.u, place.v, frame.time()), pixel);
-      case Rendered _, Transformed _ -> gridColour(origin, place, pixel.seed());
-      case Operand.Layered _ -> interpolated(knownGrid(origin, pixel.seed()), place);
+      case Operand.Layered layered -> interpolated(knownGrid(layered), place);
+      case Operand.Stored stored -> gridColour(stored, place);
       case Unset _ -> new float[4];
     };
   }
@@ -161,13 +159,13 @@ final class Canvas {
     return slack.round(Math.abs(position - centre) < error ? centre : position, error);
   }
 
-  private float[] gridColour(Origin origin, Place place, long seed) {
+  private float[] gridColour(Operand.Stored origin, Place place) {
     double column = Math.rint(position(place.u, frame.width()));
     double row = Math.rint(position(-place.v, frame.height()));
     if (!(column >= 0 && column < frame.width() && row >= 0 && row < frame.height())) {
       return new float[4];
     }
-    return knownGrid(origin, seed)[((int) row) * frame.width() + (int) column];
+    return knownGrid(origin)[((int) row) * frame.width() + (int) column];
   }
 
   private float[] interpolated(float[][] grid, Place place) {
@@ -191,16 +189,15 @@ final class Canvas {
               .map(c -> new float[] {c.red(), c.green(), c.blue(), c.alpha()})
               .toArray(float[][]::new);
       case Step(Origin content) -> pixels(content, frame.time(), seed);
-      case Rendered _, Transformed _, Operand.Layered _ -> knownGrid(origin, seed);
-      case Closure _, Unset _ -> knownGrid(new Operand.Layered(origin, time), seed);
+      case Operand.Stored stored -> knownGrid(stored);
+      case Closure _, Unset _ -> knownGrid(new Operand.Layered(origin, time, seed));
     };
   }
 
-  private float[][] knownGrid(Origin origin, long seed) {
-    var key = new GridKey(origin, seed);
+  private float[][] knownGrid(Operand.Stored key) {
     if (!grids.containsKey(key)) {
       try {
-        grids.put(key, grid(origin, PixelState.seedOfStage(seed)));
+        grids.put(key, grid(key, PixelState.seedOfStage(key.seed())));
       } catch (OpenResult open) {
         grids.put(key, null);
       }
@@ -213,10 +210,10 @@ final class Canvas {
   }
 
   private float[][] grid(Origin origin, long seed) {
-    if (origin instanceof Rendered(Image image)) {
+    if (origin instanceof Rendered(Image image, _)) {
       return rasterise(image, 0, seed);
     }
-    if (origin instanceof Operand.Layered(Origin content, float time)) {
+    if (origin instanceof Operand.Layered(Origin content, float time, _)) {
       return rasterise(new Image(content, 1, 1), time, seed);
     }
     var result = (Transformed) origin;

@@ -112,7 +112,9 @@ final class Evaluator {
       case Node.Native n ->
           canvas.view(
               new Transformed(
-                  n.filter(), Canvas.pass(n.filter().parameters(), evaluate(n.arguments()))),
+                  n.filter(),
+                  Canvas.pass(n.filter().parameters(), evaluate(n.arguments())),
+                  pixel.seed()),
               system);
       case Node.Sample n -> sample(n);
       case Node.Graded _, Node.Shader _, Node.Passes _ -> throw new OpenResult();
@@ -218,7 +220,7 @@ final class Evaluator {
         yield image.origin() instanceof Operand.Layered
             ? image
             : new Image(
-                new Operand.Layered(image.origin(), place.time()),
+                new Operand.Layered(image.origin(), place.time(), pixel.seed()),
                 image.factorX(),
                 image.factorY());
       }
@@ -236,7 +238,8 @@ final class Evaluator {
               canvas.frame.settings().edgeX().acrossColumns() == Edge.WRAP ? 1 : 0,
               canvas.frame.settings().edgeY() == Edge.WRAP ? 1 : 0);
       case Meaning.Special.PANORAMA -> throw new OpenResult();
-      case Meaning.Special.RENDER -> new Image(new Rendered((Image) arguments.getFirst()), 1, 1);
+      case Meaning.Special.RENDER ->
+          new Image(new Rendered((Image) arguments.getFirst(), pixel.seed()), 1, 1);
     };
   }
 

@@ -50,14 +50,20 @@ sealed interface Operand {
   /** A step of a chain, which shows the frame's time and has the canvas's size. */
   record Step(Origin content) implements Origin {}
 
+  /** An image whose pixels are fixed when it is made, and with them the draws of {@code rand}. */
+  sealed interface Stored extends Origin {
+    /** That of the code that made it. */
+    long seed();
+  }
+
   /** What {@code render} gives. */
-  record Rendered(Image image) implements Origin {}
+  record Rendered(Image image, long seed) implements Stored {}
 
   /** What {@code layer} gives of anything but a bitmap or another layer. */
-  record Layered(Origin content, float time) implements Origin {}
+  record Layered(Origin content, float time, long seed) implements Stored {}
 
   /** What a native filter gives. */
-  record Transformed(NativeFilter filter, List<Operand> arguments) implements Origin {}
+  record Transformed(NativeFilter filter, List<Operand> arguments, long seed) implements Stored {}
 
   /** What an image variable holds before its assignment has run. */
   record Unset() implements Origin {}
