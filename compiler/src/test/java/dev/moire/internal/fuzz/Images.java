@@ -92,7 +92,7 @@ final class Images {
         argument =
             Code.of(
                 argument.type(),
-                argument.type().equals(Type.CURVE) ? "[0, 1, 0.5, 0, 1, 2]" : "\"#f00,#0ff8\"");
+                argument.type().equals(Type.CURVE) ? "[0, 1, 0.5, 0, 1, 2]" : "\"#f00,#00ffff88\"");
       }
       if (argument.type().equals(IMAGE) || dice.percent(70)) {
         named.add(Code.of(Code.DEFINITIONS, "p" + i + " := $", argument));
