@@ -33,6 +33,9 @@ Java runtime (runtime/)
 LLVM (lib/native)
   Apache License 2.0 with LLVM Exceptions: licences/LLVM.txt
 
+Microsoft's Visual C++ runtime (lib/native, on Windows only)
+  The redistributable libraries that JavaCPP brings, under Microsoft's licence terms for them.
+
 libjpeg-turbo (lib/native, except on Windows)
   The IJG License and the Modified BSD License: licences/libjpeg-turbo.txt
   This software is based in part on the work of the Independent JPEG Group.

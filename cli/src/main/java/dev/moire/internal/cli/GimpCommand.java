@@ -43,7 +43,7 @@ final class GimpCommand implements Command {
             ? List.of(Path.of(operands.getLast()))
             : plugInFolders(
                 System.getProperty("os.name"),
-                Path.of(System.getProperty("user.home")),
+                Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home"))),
                 System.getenv());
     for (Path plugIns : folders) {
       Path folder = plugIns.resolve(FOLDER);
