@@ -58,7 +58,8 @@ public final class ImageChooser extends MenuButton {
     getItems().add(new SeparatorMenuItem());
     Wiring wiring = model.wiring();
     Stream.concat(
-            Stream.of(ImageRef.INPUT),
+            Stream.concat(
+                Stream.of(ImageRef.INPUT), model.offeredFiles().stream().map(ImageRef.File::new)),
             model.project().names().stream()
                 .filter(name -> !name.equals(port.step()))
                 .map(ImageRef.Result::new))

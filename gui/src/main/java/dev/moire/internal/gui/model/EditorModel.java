@@ -16,6 +16,7 @@ import dev.moire.internal.job.TimelineRequest;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.syntax.Header;
 import dev.moire.internal.tree.Filter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -62,6 +63,7 @@ public final class EditorModel implements AutoCloseable {
   private final ReadOnlyObjectWrapper<Optional<Job>> viewedJob =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
+  private final List<Path> offeredFiles = new ArrayList<>();
   private boolean updating;
 
   /** The time of the project's setup becomes the time on show. */
@@ -107,6 +109,11 @@ public final class EditorModel implements AutoCloseable {
 
   public LibraryModel library() {
     return library;
+  }
+
+  /** The images that are offered by name wherever one is chosen, such as GIMP's other layers. */
+  public List<Path> offeredFiles() {
+    return offeredFiles;
   }
 
   public ImageStore images() {

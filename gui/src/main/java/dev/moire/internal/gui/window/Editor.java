@@ -2,6 +2,8 @@ package dev.moire.internal.gui.window;
 
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.engine.Tuning;
+import dev.moire.internal.gui.files.ApplyBar;
+import dev.moire.internal.gui.files.ApplyRequest;
 import dev.moire.internal.gui.files.Autosave;
 import dev.moire.internal.gui.files.EditorContext;
 import dev.moire.internal.gui.files.Exports;
@@ -33,6 +35,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
 
@@ -50,12 +53,15 @@ public final class Editor {
   private final Autosave autosave;
   private final LibraryCommands library;
   private final Panels panels;
+  private final Optional<ApplyRequest> request;
 
   private Editor(Stage stage, Start start, Function<Preferences, FilePicker> picker) {
     this.stage = stage;
+    request = start.request();
     var preferences = new Preferences(start.config());
     var engine = new Engine(Tuning.standard().withStages(StagePolicy.KEEPING));
     var model = new EditorModel(start.project(), start.library(), engine);
+    request.ifPresent(asked -> model.offeredFiles().addAll(asked.others()));
     context =
         new EditorContext(
             model,
@@ -70,7 +76,7 @@ public final class Editor {
     if (start.file().isEmpty()) {
       context.steps().markAllAsTried();
     }
-    if (start.project().photo() instanceof ImageSource.File(Path photo)) {
+    if (request.isEmpty() && start.project().photo() instanceof ImageSource.File(Path photo)) {
       preferences.remember(photo);
     }
     start.file().ifPresent(preferences::remember);
@@ -101,7 +107,9 @@ public final class Editor {
             dark,
             opener,
             exports));
-    root.setBottom(new StatusBar(model(), panels, exports));
+    var bottom = new VBox(new StatusBar(model(), panels, exports));
+    request.ifPresent(asked -> bottom.getChildren().add(new ApplyBar(context, asked)));
+    root.setBottom(bottom);
     var scene = new Scene(Widgets.styled(root, "main"));
     Theme.follow(dark, scene);
     acceptDropsAndPastes(scene);
@@ -114,15 +122,18 @@ public final class Editor {
     WindowPlacement.follow(stage, context.preferences());
     stage.focusedProperty().subscribe((_, _) -> saver.scripts().followDisk());
     stage.setOnCloseRequest(
-        request -> {
+        closing -> {
           if (!mayClose()) {
-            request.consume();
+            closing.consume();
           }
         });
     stage.setOnHidden(_ -> close());
     stage.show();
     panels.preview().requestFocus();
-    Platform.runLater(autosave::start);
+    // A recovery copy could not bring back the files of another program.
+    if (request.isEmpty()) {
+      Platform.runLater(autosave::start);
+    }
   }
 
   private void acceptDropsAndPastes(Scene scene) {
@@ -164,6 +175,9 @@ public final class Editor {
   /** The document is noted at once, so that it opens next time even after a crash. */
   private void belongTo(Optional<Path> file) {
     showTitle();
+    if (request.isPresent() && file.isEmpty()) {
+      return;
+    }
     file.ifPresentOrElse(
         path -> context.preferences().put(Start.LAST_DOCUMENT, path),
         () -> context.preferences().remove(Start.LAST_DOCUMENT));

@@ -7,6 +7,7 @@ import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.ImageRef;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Step;
+import dev.moire.internal.gui.files.ApplyRequest;
 import dev.moire.internal.gui.files.Opener;
 import dev.moire.internal.gui.model.Documents;
 import dev.moire.internal.gui.model.ImageSource;
@@ -33,17 +34,29 @@ import java.util.Optional;
  * @param file the document that holds the project, if there is one
  * @param config where the user's own filters, the layout and unsaved work are kept
  * @param remark what the user should be told, or the empty string
+ * @param request if another program waits for a preset
  */
 public record Start(
-    Project project, Optional<Path> file, LibraryModel library, Path config, String remark) {
+    Project project,
+    Optional<Path> file,
+    LibraryModel library,
+    Path config,
+    String remark,
+    Optional<ApplyRequest> request) {
   /** Under this key the preferences have the document that was open last. */
   static final String LAST_DOCUMENT = "document";
 
   private static final String USUAL_FILTER = "twirl";
 
+  private Start(
+      Project project, Optional<Path> file, LibraryModel library, Path config, String remark) {
+    this(project, file, library, config, remark, Optional.empty());
+  }
+
   /**
-   * Reads {@code [-L FOLDER]... [FILTER] [INPUT]}. An image alone is the input, and with neither
-   * the last document opens. What cannot be opened is refused here, before there is a window.
+   * Reads {@code [-L FOLDER]... [--apply FILE] [FILTER] [INPUT...]}. An image alone is the input,
+   * and with neither the last document opens. What cannot be opened is refused here, before there
+   * is a window.
    */
   public static Start parse(List<String> arguments, Path config) {
     List<Path> folders = new ArrayList<>();
@@ -53,6 +66,10 @@ public record Start(
       folders.add(Path.of(words.removeFirst()));
     }
     var library = new LibraryModel(folders, ConfigFolder.filters(config));
+    if (words.size() > 2 && words.getFirst().equals("--apply")) {
+      words.removeFirst();
+      return applying(Path.of(words.removeFirst()), words, library, config);
+    }
     if (words.isEmpty()) {
       return resume(library, config);
     }
@@ -73,6 +90,25 @@ public record Start(
     }
     return new Start(
         start.project().withPhoto(new ImageSource.File(photo)), start.file(), library, config, "");
+  }
+
+  /** The project belongs to no file, since those that the other program gives will soon be gone. */
+  private static Start applying(
+      Path answer, Deque<String> words, LibraryModel library, Path config) {
+    boolean named = words.size() > 1 && !Opener.isImage(Path.of(words.getFirst()));
+    Project project = of(named ? words.removeFirst() : USUAL_FILTER, library, config, "").project();
+    Path photo = Path.of(words.removeFirst());
+    var _ = new ImageDecoder().probe(photo);
+    var request = new ApplyRequest(answer, words.stream().map(Path::of).toList());
+    return new Start(
+        project
+            .withDocument(request.opened(project.document()))
+            .withPhoto(new ImageSource.File(photo)),
+        Optional.empty(),
+        library,
+        config,
+        "",
+        Optional.of(request));
   }
 
   private static Start resume(LibraryModel library, Path config) {
