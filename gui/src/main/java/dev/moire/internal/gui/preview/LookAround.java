@@ -1,7 +1,5 @@
 package dev.moire.internal.gui.preview;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.moire.internal.gui.model.EditorModel;
 import dev.moire.internal.gui.model.Labels;
 import dev.moire.internal.gui.model.StepScript;
