@@ -24,6 +24,27 @@ class PresetTest {
   @TempDir Path folder;
 
   @Test
+  void anExportTakesEveryFrameOfAClipOrThoseThatItIsToldTo() throws Exception {
+    for (int number = 0; number < 4; number++) {
+      ImageIO.write(grey(10 * number), "png", folder.resolve("in" + number + ".png").toFile());
+    }
+
+    try (Filter invert = Filter.named("invert");
+        Bitmap clip = Bitmap.read(folder.resolve("in%d.png"))) {
+      Export export = Export.of(invert.render().input(clip));
+      export.write(folder.resolve("all/%d.png"));
+      export.framesPerSecond(1).start(1).duration(2).write(folder.resolve("part/%d.png"));
+      export.start(0.08).write(folder.resolve("still.png"));
+    }
+
+    assertThat(folder.resolve("all").toFile().list()).hasSize(4);
+    assertThat(folder.resolve("part").toFile().list()).hasSize(2);
+    for (String name : new String[] {"all/2.png", "part/1.png", "still.png"}) {
+      assertThat(ImageIO.read(folder.resolve(name).toFile()).getRGB(0, 0) & 0xff).isEqualTo(235);
+    }
+  }
+
+  @Test
   void aPresetRendersItsInputWithChangedValuesAndFurtherSteps() throws Exception {
     ImageIO.write(grey(51), "png", folder.resolve("mask.png").toFile());
     Path file =

@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
     })
 final class Benchmark implements Callable<Integer> {
   static final String INSTALL =
-      "sudo apt install python3-halide python3-numpy gmic imagemagick libvips-tools time";
+      "sudo apt install python3-halide python3-numpy gmic imagemagick libvips-tools ffmpeg time";
 
   /** MathMap's baseline needs a canvas well above its small one; a raw image is one Java array. */
   private static final int MIN_SIDE = 512;
@@ -54,7 +54,8 @@ final class Benchmark implements Callable<Integer> {
     WARPS,
     MEMORY,
     CHAIN,
-    PIXELS;
+    PIXELS,
+    VIDEO;
 
     @Override
     public String toString() {
@@ -99,8 +100,8 @@ final class Benchmark implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description =
-          "Of halide, gmic, imagemagick and vips (default: all that are installed); moire for Moire"
-              + " alone.")
+          "Of halide, gmic, imagemagick, vips and ffmpeg (default: all that are installed); moire"
+              + " for Moire alone.")
   private Set<Tool> tools = EnumSet.noneOf(Tool.class);
 
   @Option(
@@ -254,6 +255,11 @@ final class Benchmark implements Callable<Integer> {
         case MEMORY -> verdicts.add(pipeline.memory());
         case CHAIN -> verdicts.add(pipeline.chain());
         case PIXELS -> verdicts.add(scaling.pixels());
+        case VIDEO ->
+            verdicts.addAll(
+                working.contains(Tool.FFMPEG)
+                    ? new VideoMeasure(workspace).measure()
+                    : VideoMeasure.GOALS.stream().map(goal -> goal.skip("needs ffmpeg")).toList());
       }
     }
     return new Report(machine, verdicts, times);
@@ -276,6 +282,7 @@ final class Benchmark implements Callable<Integer> {
     peers(workspace).forEach(peer -> banners.put(peer.tool(), peer::banner));
     banners.put(Tool.IMAGEMAGICK, ProcessMeasure.imageMagick(workspace).with("-version")::run);
     banners.put(Tool.VIPS, VipsMeasure.vips(workspace).with("--version")::run);
+    banners.put(Tool.FFMPEG, VideoMeasure.ffmpeg(workspace).with("-version")::run);
     Map<Tool, String> versions = new EnumMap<>(Tool.class);
     banners.forEach(
         (tool, banner) -> {

@@ -5,6 +5,9 @@ import java.util.function.Supplier;
 
 /** A row of the table of targets: what is measured, and what it should come to. */
 record Goal(String measure, String target) {
+  /** The target of a row that only informs. */
+  static final String NO_TARGET = "none";
+
   /** What a measurement came to, in words, and whether that reaches the target. */
   record Finding(String result, boolean reached) {}
 
@@ -15,8 +18,9 @@ record Goal(String measure, String target) {
   Verdict judge(Supplier<Finding> measurement) {
     try {
       Finding finding = measurement.get();
+      Verdict.Status status = finding.reached() ? Verdict.Status.MET : Verdict.Status.MISSED;
       return new Verdict(
-          this, finding.result(), finding.reached() ? Verdict.Status.MET : Verdict.Status.MISSED);
+          this, finding.result(), target.equals(NO_TARGET) ? Verdict.Status.REPORTED : status);
     } catch (BenchmarkException | RenderException e) {
       return new Verdict(this, String.valueOf(e.getMessage()), Verdict.Status.FAILED);
     }

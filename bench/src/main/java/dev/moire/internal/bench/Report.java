@@ -56,6 +56,7 @@ record Report(String machine, List<Verdict> verdicts, Optional<RenderTimes> time
           switch (verdict.status()) {
             case MET -> "met";
             case MISSED -> "**missed**";
+            case REPORTED -> "";
             case FAILED -> "**FAILED**";
             case NOT_MEASURED -> "not measured";
           };

@@ -9,7 +9,8 @@ enum Tool {
   MATHMAP("MathMap"),
   GMIC("G'MIC"),
   IMAGEMAGICK("ImageMagick"),
-  VIPS("libvips");
+  VIPS("libvips"),
+  FFMPEG("ffmpeg");
 
   private final String title;
 

@@ -6,6 +6,8 @@ record Verdict(Goal goal, String result, Status status) {
   enum Status {
     MET,
     MISSED,
+    /** It has no target. */
+    REPORTED,
     /** A program did not run, or two pictures differ. */
     FAILED,
     NOT_MEASURED
