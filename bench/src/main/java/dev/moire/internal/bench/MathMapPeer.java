@@ -2,7 +2,6 @@ package dev.moire.internal.bench;
 
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.param.Parameter;
-import dev.moire.internal.render.Run;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;

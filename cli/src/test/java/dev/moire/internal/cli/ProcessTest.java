@@ -2,11 +2,7 @@ package dev.moire.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -17,16 +13,10 @@ import org.junit.jupiter.api.condition.OS;
 @EnabledOnOs(OS.LINUX)
 @Timeout(120)
 class ProcessTest extends WorkspaceTest {
-  private static final String PRELUDE =
-      """
-      source "$0"; home=$1 jars=$2
-      moire() ( run_moire "$home" "$jars" absent "$@" )
-      """;
-
   @Test
   void theHeapDoesNotGrowWithAStreamedImage() throws Exception {
     assertThat(
-            shell(
+            moire.shell(
                 """
                 export MOIRE_JAVA_OPTIONS=-Xlog:gc:file=gc.log
                 moire render -e 'grayColor(y)' -s 30000x3000 -o out.png; echo $?
@@ -44,7 +34,7 @@ class ProcessTest extends WorkspaceTest {
   @Test
   void aClosedPipeStopsPrintingWithoutAWord() throws Exception {
     assertThat(
-            shell(
+            moire.shell(
                 """
                 moire render -e 'print(1); grayColor(1)' -s 30000x30000 -o out.png | head -1
                 echo "${PIPESTATUS[0]}"; ls -A
@@ -55,14 +45,14 @@ class ProcessTest extends WorkspaceTest {
 
   @Test
   void aFullStandardOutputIsReported() throws Exception {
-    assertThat(shell("moire --help >/dev/full; echo $?"))
+    assertThat(moire.shell("moire --help >/dev/full; echo $?"))
         .containsExactly("moire: error: standard output: No space left on device", "1");
   }
 
   @Test
   void aNameThatIsNotUtf8IsRefusedByNameAndTheRestGoOn() throws Exception {
     assertThat(
-            shell(
+            moire.shell(
                 """
                 mkdir photos
                 for name in $'a\\xe8' $'a\\xe9' $'b\\xef\\xbf\\xbd'; do cp in.png "photos/$name.png"; done
@@ -85,7 +75,7 @@ class ProcessTest extends WorkspaceTest {
   void anUnreadableSubfolderIsReportedAsSuch() throws Exception {
     // Root reads everything, unless it gives that right up.
     assertThat(
-            shell(
+            moire.shell(
                 """
                 mkdir -p photos/in; cp in.png photos; chmod 0 photos/in
                 ((EUID)) || as_user='setpriv --bounding-set=-dac_override,-dac_read_search'
@@ -95,21 +85,5 @@ class ProcessTest extends WorkspaceTest {
                 """))
         .containsExactly(
             "moire: error: photos/in: permission denied", "1 to write, 0 skipped, 1 failed", "1");
-  }
-
-  /** The lines that a script writes to either stream. */
-  private List<String> shell(String script) throws IOException {
-    Process process =
-        new ProcessBuilder(
-                "bash",
-                "-c",
-                PRELUDE + script,
-                Path.of("../launcher/run.sh").toAbsolutePath().toString(),
-                System.getProperty("java.home"),
-                System.getProperty("java.class.path"))
-            .directory(moire.folder().toFile())
-            .redirectErrorStream(true)
-            .start();
-    return process.inputReader(StandardCharsets.UTF_8).lines().toList();
   }
 }

@@ -19,7 +19,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -41,9 +40,7 @@ class VideoTest {
 
   @BeforeAll
   static void needsFfmpeg() {
-    assumeTrue(
-        Stream.of(System.getenv("PATH").split(java.io.File.pathSeparator))
-            .anyMatch(bin -> Files.isExecutable(Path.of(bin, "ffprobe"))));
+    assumeTrue(Workspace.hasFfmpeg());
   }
 
   @AfterEach

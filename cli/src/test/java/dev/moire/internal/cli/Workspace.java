@@ -6,6 +6,7 @@ import dev.moire.internal.scene.Cancellation;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -17,11 +18,22 @@ import javax.imageio.ImageIO;
 
 /** A folder in which commands run in process. A word's {@code @} stands for the folder. */
 record Workspace(Path folder) {
+  private static final String PRELUDE =
+      """
+      source "$0"; home=$1 jars=$2
+      moire() ( run_moire "$home" "$jars" absent "$@" )
+      """;
+
   /** What a command gave. */
   record Result(int status, ByteArrayOutputStream output, String err) {
     String out() {
       return output.toString(StandardCharsets.UTF_8);
     }
+  }
+
+  static boolean hasFfmpeg() {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .anyMatch(bin -> Files.isExecutable(Path.of(bin, "ffprobe")));
   }
 
   /** Runs a command line, whose words are split at spaces, and then any further whole words. */
@@ -51,6 +63,22 @@ record Workspace(Path folder) {
     Result result = run(line, more);
     assertThat(result.status()).as(result.err()).isZero();
     return result;
+  }
+
+  /** The lines that a script writes, in which {@code moire} starts a JVM as the launcher does. */
+  List<String> shell(String script) throws IOException {
+    Process process =
+        new ProcessBuilder(
+                "bash",
+                "-c",
+                PRELUDE + script,
+                Path.of("../launcher/run.sh").toAbsolutePath().toString(),
+                System.getProperty("java.home"),
+                System.getProperty("java.class.path"))
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+    return process.inputReader(StandardCharsets.UTF_8).lines().toList();
   }
 
   Path path(String name) {
