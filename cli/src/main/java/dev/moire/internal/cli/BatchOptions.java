@@ -18,7 +18,6 @@ import dev.moire.internal.job.batch.Outcome.Status;
 import dev.moire.internal.job.batch.PassedOver;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -112,7 +111,6 @@ public final class BatchOptions {
       Encoding encoding,
       TimelineRequest request,
       Terminal terminal) {
-
     P target = storage.path(folder());
     List<Input<P>> found =
         new ArrayList<>(
@@ -124,9 +122,7 @@ public final class BatchOptions {
                     PassedOver.reason(storage, file)
                         .ifPresent(why -> passedOver.put(file.toString(), why))));
     found.forEach(input -> passedOver.remove(input.file().toString()));
-    if (!request.moment() && request.start().isEmpty()) {
-      passOverVideos(found, new Naming(template, encoding.format()));
-    }
+
     if (encoding.format().isPresent() && template.equals(Naming.DEFAULT_TEMPLATE)) {
       List<Input<P>> motions = PassedOver.ofLivePhotos(found);
       motions.forEach(
@@ -135,6 +131,18 @@ public final class BatchOptions {
                   video.file().toString(),
                   "it is the video of a photo with the same name; {ext} in --name takes both"));
       found.removeAll(Set.copyOf(motions));
+    }
+    if (!request.moment()
+        && request.start().isEmpty()
+        && new Naming(template, encoding.format()).givesStills()) {
+      List<Input<P>> videos =
+          found.stream().filter(input -> MediaDecoder.isVideoName(input.name())).toList();
+      videos.forEach(
+          video ->
+              passedOver.put(
+                  video.file().toString(),
+                  "it is a video, and the outputs are stills; --start T takes one frame"));
+      found.removeAll(Set.copyOf(videos));
     }
     passedOver.forEach((file, why) -> terminal.warning(file + " is passed over: " + why));
     if (found.isEmpty()) {
@@ -172,34 +180,6 @@ public final class BatchOptions {
           "--start, --duration, --fps and --periodic are for clips, and no input is one");
     }
     return plan;
-  }
-
-  /**
-   * Takes out the videos that would lose all frames but one, or would get their live photo's name.
-   */
-  private <P> void passOverVideos(List<Input<P>> found, Naming naming) {
-    Set<String> photos =
-        found.stream()
-            .map(Input::name)
-            .filter(name -> !MediaDecoder.isVideoName(name))
-            .map(BatchOptions::stem)
-            .collect(Collectors.toSet());
-    for (Iterator<Input<P>> inputs = found.iterator(); inputs.hasNext(); ) {
-      Input<P> input = inputs.next();
-      boolean live = naming.format().isPresent() && photos.contains(stem(input.name()));
-      if (MediaDecoder.isVideoName(input.name()) && (live || naming.givesStills())) {
-        passedOver.put(
-            input.file().toString(),
-            live
-                ? "it is the video of a live photo"
-                : "it is a video, and the outputs are stills; --start T takes one frame");
-        inputs.remove();
-      }
-    }
-  }
-
-  private static String stem(String name) {
-    return name.substring(0, Math.max(0, name.lastIndexOf('.')));
   }
 
   /** Whether an output of a plan has only one frame, so that no value can sweep in it. */

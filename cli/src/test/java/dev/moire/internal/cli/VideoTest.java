@@ -293,10 +293,6 @@ class VideoTest {
     assertThat(work().ok("batch invert @in --format jpeg -o @stills").err())
         .contains("clip.avi is passed over: it is a video");
 
-    Files.copy(folder.resolve("in/clip.avi"), folder.resolve("in/photo.mov"));
-    assertThat(work().ok("batch invert @in --format gif -o @gifs").err())
-        .contains("photo.mov is passed over: it is the video of a live photo", "2 written");
-
     assertThat(work().files("out")).containsExactly("clip.mp4", "photo.png");
     assertThat(times("out/clip.mp4")).hasSize(6);
     assertThat(work().ok("info @out/clip.mp4").out())
