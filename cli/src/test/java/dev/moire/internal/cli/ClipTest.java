@@ -252,6 +252,22 @@ class ClipTest {
   }
 
   @Test
+  void aFilterNeverSeesTheColoursThatYCbCrHasOutsideRgb() {
+    String header = "YUV4MPEG2 W1 H1 F25:1 Ip A1:1 C444 XCOLORRANGE=LIMITED\nFRAME\n";
+    byte[] blackerThanBlack = (header + "\4\200\200").getBytes(StandardCharsets.ISO_8859_1);
+
+    Workspace.Result result =
+        work()
+            .run(
+                blackerThanBlack,
+                new Cancellation(),
+                "render -e grayColor(1-sqrt(gray(in(xy)))) - -o -");
+
+    assertThat(result.output().toString(StandardCharsets.ISO_8859_1))
+        .isEqualTo(header + "\353\200\200");
+  }
+
+  @Test
   void aSweepAppliesToABatchOfClipsButNotToOneWithAStill() throws IOException {
     work().ok("render -e in(xy) @five.pgm -o @a.gif");
     work().greys("still.png", 1);

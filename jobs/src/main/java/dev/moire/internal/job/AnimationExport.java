@@ -4,8 +4,8 @@ import dev.moire.internal.document.Job;
 import dev.moire.internal.engine.Feedback;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.clip.FrameNames;
-import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.read.Clip;
+import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.write.AnimationFormat;
 import dev.moire.internal.imaging.write.AnimationSink;
 import dev.moire.internal.render.Threads;
@@ -84,13 +84,11 @@ final class AnimationExport {
 
     control.cancellation().check();
     try (AnimationSink sink = exporter.openFilm(job, timeline, target);
-        var footage = new Footage(job, timeline, sink.depth())) {
+        var footage = new Footage(job, timeline, sink.detail())) {
       exporter.closingOnCancel(
           sink,
           () -> {
-            play(
-                footage,
-                (now, frame, part) -> encode(frame, now.metadata().colourSpace(), sink, part));
+            play(footage, (now, frame, part) -> encode(frame, now.firstImage(), sink, part));
             Threads.join(encoding);
             exporter.finish(sink);
           });
@@ -118,7 +116,8 @@ final class AnimationExport {
     }
   }
 
-  private void encode(Frame frame, ColourSpace space, AnimationSink sink, RenderControl part) {
+  private void encode(
+      Frame frame, Optional<DecodedImage> source, AnimationSink sink, RenderControl part) {
     PixelBuffer pixels =
         PixelBuffer.painted(
             frame.width(),
@@ -132,7 +131,7 @@ final class AnimationExport {
         Threads.start(
             () -> {
               try (pixels) {
-                sink.add(pixels, space);
+                sink.add(pixels, source);
                 return frame.number();
               }
             });

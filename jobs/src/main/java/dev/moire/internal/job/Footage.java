@@ -2,7 +2,6 @@ package dev.moire.internal.job;
 
 import dev.moire.internal.document.ImageRef;
 import dev.moire.internal.document.Job;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.clip.Playhead;
 import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
@@ -40,22 +39,17 @@ public final class Footage implements AutoCloseable {
   private final SequencedMap<Clip, Playhead> playheads = new LinkedHashMap<>();
 
   public Footage(Job job, Timeline timeline) {
-    this(job, timeline, PixelFormat.U8);
+    this(job, timeline, Clip.Detail.PIXELS);
   }
 
-  /**
-   * For frames of a depth. Floats keep all the colours of the job's first image, if that is video.
-   */
-  public Footage(Job job, Timeline timeline, PixelFormat output) {
-    Clip.Precision precision =
-        output == PixelFormat.F32 ? Clip.Precision.FLOATS : Clip.Precision.LEVELS;
+  /** The detail is for the job's first image. */
+  public Footage(Job job, Timeline timeline, Clip.Detail detail) {
     this.job = job;
     this.timeline = timeline;
     Optional<Clip> first = job.firstImage().flatMap(DecodedImage::clip);
     for (Clip clip : clips(job)) {
       playheads.put(
-          clip,
-          new Playhead(clip, first.equals(Optional.of(clip)) ? precision : Clip.Precision.LEVELS));
+          clip, new Playhead(clip, first.equals(Optional.of(clip)) ? detail : Clip.Detail.PIXELS));
     }
   }
 

@@ -9,6 +9,7 @@ import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.clip.FrameNames;
+import dev.moire.internal.imaging.read.Clip;
 import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.imaging.write.AnimationSink;
 import dev.moire.internal.job.ExportTarget;
@@ -140,7 +141,6 @@ final class ClusterAnimation extends ClusterCommand {
     return (state, piece, out, control) ->
         state.inFrame(
             timeline,
-            PixelFormat.U8,
             number(piece),
             moment ->
                 state
@@ -165,7 +165,6 @@ final class ClusterAnimation extends ClusterCommand {
           var deflater = new Deflater(Deflater.BEST_SPEED)) {
         state.inFrame(
             timeline,
-            depth,
             number(piece),
             moment -> {
               if (!moment.job().canvas().equals(new Size(width, height))) {
@@ -208,7 +207,7 @@ final class ClusterAnimation extends ClusterCommand {
                     exporter.openFilm(
                         job, timeline, new ExportTarget.ToStream(out, file.toString()))) {
                   render(shipment, staging, frames, pixels(timeline, job.canvas(), sink.depth()));
-                  join(frames, job.canvas(), sink);
+                  join(frames, job, timeline, sink);
                 }
               });
     } catch (IOException e) {
@@ -216,8 +215,12 @@ final class ClusterAnimation extends ClusterCommand {
     }
   }
 
-  private void join(List<Piece> frames, Size canvas, AnimationSink sink) throws IOException {
-    try (PixelBuffer pixels = PixelBuffer.allocate(canvas.width(), canvas.height(), sink.depth())) {
+  /** The driver decodes a clip too if the film has to keep its very samples. */
+  private void join(List<Piece> frames, Job job, Timeline timeline, AnimationSink sink)
+      throws IOException {
+    Size canvas = job.canvas();
+    try (PixelBuffer pixels = PixelBuffer.allocate(canvas.width(), canvas.height(), sink.depth());
+        var footage = new Footage(job, timeline, sink.detail())) {
       byte[] row = new byte[(int) pixels.rowBytes()];
       for (Piece frame : frames) {
         try (var in =
@@ -230,7 +233,13 @@ final class ClusterAnimation extends ClusterCommand {
             pixels.rows(y, 1).copyFrom(MemorySegment.ofArray(row));
           }
         }
-        sink.add(pixels);
+        if (sink.detail() == Clip.Detail.PIXELS) {
+          sink.add(pixels);
+          continue;
+        }
+        try (Footage.Moment moment = footage.at(number(frame)).orElseThrow()) {
+          sink.add(pixels, moment.job().firstImage());
+        }
       }
     }
     sink.finish();

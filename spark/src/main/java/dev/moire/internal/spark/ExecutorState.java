@@ -5,7 +5,6 @@ import dev.moire.internal.document.BoundDocument;
 import dev.moire.internal.document.Document;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.clip.MediaDecoder;
 import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.job.Footage;
@@ -95,10 +94,10 @@ record ExecutorState(
    * Lets a task use the job as it is in a frame. Tasks come in the frames' order, so the decoders
    * that one leaves running are nearly at the next one's frame.
    */
-  void inFrame(Timeline timeline, PixelFormat depth, int number, Consumer<Footage.Moment> work) {
+  void inFrame(Timeline timeline, int number, Consumer<Footage.Moment> work) {
     Footage footage =
         Objects.requireNonNullElseGet(
-            idle.poll(), () -> new Footage(document.job(inputs), timeline, depth));
+            idle.poll(), () -> new Footage(document.job(inputs), timeline));
     try (Footage.Moment moment = footage.at(number).orElseThrow()) {
       work.accept(moment);
     } finally {

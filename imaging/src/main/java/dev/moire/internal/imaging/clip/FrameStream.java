@@ -14,7 +14,7 @@ interface FrameStream {
   boolean skip() throws IOException;
 
   /** The frame that was taken last, for the caller to close. */
-  DecodedImage image(Clip.Precision precision);
+  DecodedImage image(Clip.Detail detail);
 
   /** A clip of such frames. */
   Clip clip(int count, Supplier<Clip.Reader> opener);

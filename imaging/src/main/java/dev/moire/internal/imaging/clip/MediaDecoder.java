@@ -177,9 +177,7 @@ public record MediaDecoder(ImageDecoder stills, Ffmpeg ffmpeg) {
   static DecodedImage firstFrame(Clip clip, List<String> warnings) {
     try (Clip.Reader reader = clip.opener().get()) {
       DecodedImage first =
-          reader
-              .read(0, Clip.Precision.LEVELS)
-              .orElseThrow(() -> new IOException("it has no frames"));
+          reader.read(0, Clip.Detail.PIXELS).orElseThrow(() -> new IOException("it has no frames"));
       return first.withClip(clip, warnings);
     } catch (IOException e) {
       throw ImageException.about(clip.name(), e);

@@ -77,7 +77,7 @@ record PatchedAnimation(Clip.Kind kind, List<Patch> patches, int plays) {
     }
 
     @Override
-    public synchronized Optional<DecodedImage> read(int number, Clip.Precision precision)
+    public synchronized Optional<DecodedImage> read(int number, Clip.Detail detail)
         throws IOException {
       if (under.isFreed()) {
         throw new IOException("it is closed");

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Playhead implements AutoCloseable {
   private final Clip clip;
-  private final Clip.Precision precision;
+  private final Clip.Detail detail;
   private final Clip.Reader reader;
   private final Set<String> warnings = new LinkedHashSet<>();
   private @Nullable DecodedImage shown;
@@ -26,12 +26,12 @@ public final class Playhead implements AutoCloseable {
   private boolean closed;
 
   public Playhead(Clip clip) {
-    this(clip, Clip.Precision.LEVELS);
+    this(clip, Clip.Detail.PIXELS);
   }
 
-  public Playhead(Clip clip, Clip.Precision precision) {
+  public Playhead(Clip clip, Clip.Detail detail) {
     this.clip = clip;
-    this.precision = precision;
+    this.detail = detail;
     reader = clip.opener().get();
     end = clip.times().count();
   }
@@ -44,7 +44,7 @@ public final class Playhead implements AutoCloseable {
     try {
       int target = Math.clamp(wanted, 0, end - 1);
       if (target != number) {
-        Optional<DecodedImage> next = reader.read(target, precision);
+        Optional<DecodedImage> next = reader.read(target, detail);
         if (next.isPresent()) {
           show(next.get(), target);
         } else if (number < 0) {

@@ -86,7 +86,7 @@ final class PnmFrames implements FrameStream {
   }
 
   @Override
-  public DecodedImage image(Clip.Precision precision) {
+  public DecodedImage image(Clip.Detail detail) {
     return decoder.read(new ByteArrayInputStream(frame), name);
   }
 

@@ -121,7 +121,7 @@ record RawStreams(ImageDecoder stills, String name) {
     }
 
     @Override
-    public Optional<DecodedImage> read(int number, Clip.Precision precision) throws IOException {
+    public Optional<DecodedImage> read(int number, Clip.Detail detail) throws IOException {
       if (number < held) {
         throw new IOException("a stream can be read only once");
       }
@@ -132,7 +132,7 @@ record RawStreams(ImageDecoder stills, String name) {
       } catch (EOFException e) {
         throw truncated(held + 1);
       }
-      return held == number ? Optional.of(frames.image(precision)) : Optional.empty();
+      return held == number ? Optional.of(frames.image(detail)) : Optional.empty();
     }
   }
 
@@ -150,7 +150,7 @@ record RawStreams(ImageDecoder stills, String name) {
     }
 
     @Override
-    public Optional<DecodedImage> read(int number, Clip.Precision precision) throws IOException {
+    public Optional<DecodedImage> read(int number, Clip.Detail detail) throws IOException {
       if (frames == null || number < next) {
         in.close();
         in = open(file);
@@ -161,7 +161,7 @@ record RawStreams(ImageDecoder stills, String name) {
         next++;
       }
       next++;
-      return frames.advance() ? Optional.of(frames.image(precision)) : Optional.empty();
+      return frames.advance() ? Optional.of(frames.image(detail)) : Optional.empty();
     }
 
     @Override

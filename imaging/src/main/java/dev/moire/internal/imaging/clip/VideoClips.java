@@ -1,7 +1,6 @@
 package dev.moire.internal.imaging.clip;
 
 import dev.moire.internal.imaging.ImageException;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.FoundMetadata;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.read.Clip;
@@ -15,6 +14,7 @@ import dev.moire.internal.imaging.video.VideoFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,7 @@ final class VideoClips {
               Optional.of(file),
               () -> new Frames(file));
       return Optional.of(
-          image(first, Clip.Precision.LEVELS, file.isPanorama()).withClip(clip, file.warnings()));
+          image(first, Clip.Detail.PIXELS, file.isPanorama()).withClip(clip, file.warnings()));
     } catch (ImageException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -79,7 +79,7 @@ final class VideoClips {
       return stills.read(path);
     }
     try (VideoDecoder decoder = file.get().decode(0)) {
-      return image(decoder.next(), Clip.Precision.LEVELS, false);
+      return image(decoder.next(), Clip.Detail.PIXELS, false);
     }
   }
 
@@ -92,7 +92,7 @@ final class VideoClips {
     }
   }
 
-  static DecodedImage image(RawFrame frame, Clip.Precision precision, boolean panorama) {
+  static DecodedImage image(RawFrame frame, Clip.Detail detail, boolean panorama) {
     RawFormat format = frame.format();
     var found = new FoundMetadata();
     found.setColourSpace(Optional.of(format.tags().space()));
@@ -103,10 +103,15 @@ final class VideoClips {
               .replace("HEIGHT", "" + format.height())
               .getBytes(StandardCharsets.UTF_8));
     }
-    PixelFormat depth = format.layout().depth();
-    Metadata metadata = found.describe(format.width(), format.height(), depth);
+
+    Metadata metadata = found.describe(format.width(), format.height(), format.layout().depth());
+    boolean keeps = detail == Clip.Detail.SAMPLES && !format.layout().isRgb();
     return new DecodedImage(
-        frame.toPixels(precision == Clip.Precision.FLOATS ? PixelFormat.F32 : depth), metadata);
+        frame.toPixels(),
+        metadata,
+        List.of(),
+        Optional.empty(),
+        keeps ? Optional.of(frame.copy()) : Optional.empty());
   }
 
   /** Keeps a decoder running, and starts another for a frame that lies behind it or far ahead. */
@@ -121,7 +126,7 @@ final class VideoClips {
     }
 
     @Override
-    public Optional<DecodedImage> read(int number, Clip.Precision precision) throws IOException {
+    public Optional<DecodedImage> read(int number, Clip.Detail detail) throws IOException {
       VideoDecoder running = decoderFor(number);
       int from = next;
       // After a failure, the next read starts afresh.
@@ -131,7 +136,7 @@ final class VideoClips {
       }
       RawFrame frame = running.next();
       next = number + 1;
-      return Optional.of(image(frame, precision, file.isPanorama()));
+      return Optional.of(image(frame, detail, file.isPanorama()));
     }
 
     private synchronized VideoDecoder decoderFor(int number) throws IOException {

@@ -48,8 +48,8 @@ final class Y4mFrames implements FrameStream {
   }
 
   @Override
-  public DecodedImage image(Clip.Precision precision) {
-    return VideoClips.image(frame, precision, false);
+  public DecodedImage image(Clip.Detail detail) {
+    return VideoClips.image(frame, detail, false);
   }
 
   @Override

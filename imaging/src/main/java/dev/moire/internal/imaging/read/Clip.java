@@ -44,18 +44,17 @@ public record Clip(
     }
   }
 
-  /** What frames of YCbCr are converted to. */
-  public enum Precision {
-    /** 8 or 16 bits, as they need. */
-    LEVELS,
-    /** Floats, which also hold the colours that lie outside RGB's cube. */
-    FLOATS
+  /** What a frame comes with. */
+  public enum Detail {
+    PIXELS,
+    /** Also a copy of its {@link DecodedImage#samples}, if they are YCbCr. */
+    SAMPLES
   }
 
   /** Decodes frames, fastest in their order. One thread reads at a time, and any may close it. */
   public interface Reader extends AutoCloseable {
     /** A frame, for the caller to close; empty only past the end of a stream. */
-    Optional<DecodedImage> read(int number, Precision precision) throws IOException;
+    Optional<DecodedImage> read(int number, Detail detail) throws IOException;
 
     /** What was wrong with the frames so far, as a clause about "it". */
     default Optional<String> damage() {

@@ -6,6 +6,7 @@ import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.colour.Conversion;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.imaging.metadata.Panorama;
+import dev.moire.internal.imaging.video.RawFrame;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -16,12 +17,17 @@ import java.util.stream.Stream;
  *
  * @param warnings what the user should be told was left out, each as {@code name: cause}
  * @param clip all the frames, if this is the first of several
+ * @param samples the YCbCr that the pixels were converted from, if it was asked for
  */
 public record DecodedImage(
-    PixelBuffer pixels, Metadata metadata, List<String> warnings, Optional<Clip> clip)
+    PixelBuffer pixels,
+    Metadata metadata,
+    List<String> warnings,
+    Optional<Clip> clip,
+    Optional<RawFrame> samples)
     implements AutoCloseable {
   public DecodedImage(PixelBuffer pixels, Metadata metadata, List<String> warnings) {
-    this(pixels, metadata, warnings, Optional.empty());
+    this(pixels, metadata, warnings, Optional.empty(), Optional.empty());
   }
 
   public DecodedImage(PixelBuffer pixels, Metadata metadata) {
@@ -37,7 +43,7 @@ public record DecodedImage(
         Stream.concat(
                 warnings.stream(), clauses.stream().map(clause -> frames.name() + ": " + clause))
             .toList();
-    return new DecodedImage(pixels, metadata, all, Optional.of(frames));
+    return new DecodedImage(pixels, metadata, all, Optional.of(frames), samples);
   }
 
   /**

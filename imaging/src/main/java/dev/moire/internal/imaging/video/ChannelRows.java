@@ -1,6 +1,5 @@
 package dev.moire.internal.imaging.video;
 
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.moire.internal.imaging.PixelBuffer;
@@ -9,8 +8,8 @@ import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
 /**
- * A row of pixels as an array of floats for each channel. The loops are short and each goes through
- * its arrays in step, so that the JVM makes vector code of them.
+ * A row of 8-bit or 16-bit pixels as an array of floats for each channel. The loops are short and
+ * each goes through its arrays in step, so that the JVM makes vector code of them.
  */
 final class ChannelRows {
   final float[] red;
@@ -21,7 +20,6 @@ final class ChannelRows {
   private final float[][] channels;
   private final int[] levels;
   private final int[] words;
-  private final float[] floats;
 
   ChannelRows(int width) {
     red = new float[width];
@@ -31,38 +29,27 @@ final class ChannelRows {
     channels = new float[][] {red, green, blue, alpha};
     levels = new int[width];
     words = new int[2 * width];
-    floats = new float[4 * width];
   }
 
   /** Takes a row of an image. If that is narrower, its last pixel is repeated. */
   void read(PixelBuffer image, int row, int channelCount) {
     int width = image.width();
     MemorySegment memory = image.rows(row, 1);
-    switch (image.format()) {
-      case U8 -> MemorySegment.copy(memory, JAVA_INT, 0, words, 0, width);
-      case U16 -> MemorySegment.copy(memory, JAVA_INT, 0, words, 0, 2 * width);
-      case F32 -> MemorySegment.copy(memory, JAVA_FLOAT, 0, floats, 0, 4 * width);
-    }
+    MemorySegment.copy(memory, JAVA_INT, 0, words, 0, (int) (memory.byteSize() / 4));
     for (int c = 0; c < channelCount; c++) {
-      switch (image.format()) {
-        case U8 -> unpackBytes(words, 8 * c, channels[c]);
-        case U16 -> unpackShorts(words, c, channels[c]);
-        case F32 -> unpackFloats(floats, c, channels[c]);
+      if (image.format() == PixelFormat.U8) {
+        unpackBytes(words, 8 * c, channels[c]);
+      } else {
+        unpackShorts(words, c, channels[c]);
       }
       Arrays.fill(channels[c], width, red.length, channels[c][width - 1]);
     }
   }
 
-  /** Gives a row to an image that is as wide. Whole levels are clamped and rounded. */
+  /** Gives a row to an image that is as wide. Levels are clamped and rounded. */
   void write(PixelBuffer image, int row) {
     MemorySegment memory = image.rows(row, 1);
-    if (image.format() == PixelFormat.F32) {
-      for (int c = 0; c < 4; c++) {
-        packFloats(channels[c], c, floats);
-      }
-      MemorySegment.copy(floats, 0, memory, JAVA_FLOAT, 0, floats.length);
-      return;
-    }
+
     int count = (int) (memory.byteSize() / 4);
     Arrays.fill(words, 0, count, 0);
     for (int c = 0; c < 4; c++) {
@@ -75,6 +62,27 @@ final class ChannelRows {
       }
     }
     MemorySegment.copy(words, 0, memory, JAVA_INT, 0, count);
+  }
+
+  /**
+   * Takes the colour of each pixel of another row that gives this one's when it is written at a
+   * depth.
+   */
+  void restore(ChannelRows original, PixelFormat depth) {
+    float step = depth == PixelFormat.U8 ? 1f / 255 : 1f / 65535;
+    for (int x = 0; x < original.red.length; x++) {
+      if (rounds(original.red[x], red[x], step)
+          && rounds(original.green[x], green[x], step)
+          && rounds(original.blue[x], blue[x], step)) {
+        red[x] = original.red[x];
+        green[x] = original.green[x];
+        blue[x] = original.blue[x];
+      }
+    }
+  }
+
+  private static boolean rounds(float exact, float written, float step) {
+    return Math.abs((exact < 0 ? 0 : exact > 1 ? 1 : exact) - written) < 0.55f * step;
   }
 
   /** The nearest level to {@code zero + span * value}, from 0 to {@code highest}. */
@@ -98,14 +106,6 @@ final class ChannelRows {
     }
   }
 
-  /** NaN is 0, as in every other output, and no infinity may reach a neighbour's chroma. */
-  private static void unpackFloats(float[] floats, int channel, float[] into) {
-    for (int x = 0; x < into.length; x++) {
-      float value = floats[4 * x + channel];
-      into[x] = Math.abs(value) < Float.POSITIVE_INFINITY ? value : value > 0 ? 1 : 0;
-    }
-  }
-
   private static void packBytes(int[] levels, int shift, int[] words) {
     for (int x = 0; x < levels.length; x++) {
       words[x] |= levels[x] << shift;
@@ -116,12 +116,6 @@ final class ChannelRows {
     int shift = channel % 2 * 16;
     for (int x = 0; x < levels.length; x++) {
       words[2 * x + channel / 2] |= levels[x] << shift;
-    }
-  }
-
-  private static void packFloats(float[] values, int channel, float[] floats) {
-    for (int x = 0; x < values.length; x++) {
-      floats[4 * x + channel] = values[x];
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.moire.internal.imaging.video;
 
 import dev.moire.internal.imaging.PixelBuffer;
-import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.video.RawFormat.Plane;
 import java.io.EOFException;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * The bytes of one raw frame, used again for each frame of a clip, and their conversion from and to
@@ -31,6 +31,7 @@ public final class RawFrame {
     this.format = format;
     bytes = new byte[format.bytes()];
     pixels = new ChannelRows(format.width());
+    Arrays.fill(pixels.alpha, 1);
     levels = new int[format.width()];
     luma = new float[format.width()];
     blue = new ChromaRows(Plane.BLUE);
@@ -62,32 +63,55 @@ public final class RawFrame {
     }
   }
 
-  /**
-   * The frame in a new buffer. Floats also hold the colours outside RGB's cube that YCbCr can name.
-   * An RGB frame comes at its own depth.
-   */
-  public PixelBuffer toPixels(PixelFormat depth) {
-    return format.layout().isRgb()
-        ? PixelBuffer.painted(
-            format.width(),
-            format.height(),
-            format.layout().depth(),
-            image -> image.pixels().copyFrom(MemorySegment.ofArray(bytes)))
-        : PixelBuffer.painted(format.width(), format.height(), depth, this::decode);
+  /** A frame of its own with the same bytes. */
+  public RawFrame copy() {
+    var copy = new RawFrame(format);
+    System.arraycopy(bytes, 0, copy.bytes, 0, bytes.length);
+    return copy;
+  }
+
+  /** The frame in a new buffer of 8 or 16 bits, in which colours outside RGB's cube are clipped. */
+  public PixelBuffer toPixels() {
+    return PixelBuffer.painted(
+        format.width(),
+        format.height(),
+        format.layout().depth(),
+        image -> {
+          if (format.layout().isRgb()) {
+            image.pixels().copyFrom(MemorySegment.ofArray(bytes));
+            return;
+          }
+          for (int y = 0; y < format.height(); y++) {
+            decode(y).write(image, y);
+          }
+        });
   }
 
   /**
    * Takes an image, for an RGB frame at the frame's depth. Where the frame is larger, the last
    * column and row are repeated.
+   *
+   * @param source the frame that the image was made from. A pixel that still has that frame's
+   *     colour gets back what {@link #toPixels} rounded or clipped away, and so keeps its exact
+   *     samples.
    */
-  public void setPixels(PixelBuffer image) {
+  public void setPixels(PixelBuffer image, Optional<RawFrame> source) {
     if (format.layout().isRgb()) {
       MemorySegment.ofArray(bytes).copyFrom(image.pixels());
       return;
     }
     ColourTags.Weights weights = format.tags().weightsAt(format.width(), format.height());
+    Optional<RawFrame> original =
+        source.filter(
+            frame ->
+                frame.format.width() == image.width() && frame.format.height() == image.height());
     for (int y = 0; y < format.height(); y++) {
-      pixels.read(image, Math.min(y, image.height() - 1), format.layout().alpha() ? 4 : 3);
+      if (y < image.height()) {
+        pixels.read(image, y, format.layout().alpha() ? 4 : 3);
+        if (original.isPresent()) {
+          pixels.restore(original.get().decode(y), original.get().format.layout().depth());
+        }
+      }
       mix(pixels.red, weights.red(), pixels.green, weights.green(), luma);
       mix(luma, 1, pixels.blue, weights.blue(), luma);
       put(Plane.LUMA, y, luma);
@@ -99,24 +123,24 @@ public final class RawFrame {
     }
   }
 
-  private void decode(PixelBuffer image) {
+  /**
+   * The colours of a row, which are valid until the next call. Rows are taken from the top down.
+   */
+  private ChannelRows decode(int y) {
     ColourTags.Weights weights = format.tags().weightsAt(format.width(), format.height());
     float toRed = 2 * (1 - weights.red());
     float toBlue = 2 * (1 - weights.blue());
-    Arrays.fill(pixels.alpha, 1);
-    for (int y = 0; y < format.height(); y++) {
-      get(Plane.LUMA, y, luma);
-      float[] cb = blue.decode(y);
-      float[] cr = red.decode(y);
-      mix(luma, 1, cr, toRed, pixels.red);
-      mix(luma, 1, cb, toBlue, pixels.blue);
-      mix(luma, 1, cr, -toRed * weights.red() / weights.green(), pixels.green);
-      mix(pixels.green, 1, cb, -toBlue * weights.blue() / weights.green(), pixels.green);
-      if (format.layout().alpha()) {
-        get(Plane.ALPHA, y, pixels.alpha);
-      }
-      pixels.write(image, y);
+    get(Plane.LUMA, y, luma);
+    float[] cb = blue.decode(y);
+    float[] cr = red.decode(y);
+    mix(luma, 1, cr, toRed, pixels.red);
+    mix(luma, 1, cb, toBlue, pixels.blue);
+    mix(luma, 1, cr, -toRed * weights.red() / weights.green(), pixels.green);
+    mix(pixels.green, 1, cb, -toBlue * weights.blue() / weights.green(), pixels.green);
+    if (format.layout().alpha()) {
+      get(Plane.ALPHA, y, pixels.alpha);
     }
+    return pixels;
   }
 
   private static void mix(float[] a, float shareOfA, float[] b, float shareOfB, float[] into) {

@@ -76,8 +76,9 @@ public final class VideoEncoder implements AutoCloseable {
         format.pixelShape());
   }
 
-  public void add(PixelBuffer image) throws IOException {
-    frame.setPixels(image);
+  /** Takes a frame, as {@link RawFrame#setPixels} does. */
+  public void add(PixelBuffer image, Optional<RawFrame> source) throws IOException {
+    frame.setPixels(image, source);
     send(
         () -> {
           stream.write(written, frame);

@@ -5,6 +5,9 @@ import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.colour.ColourSpace;
 import dev.moire.internal.imaging.colour.Conversion;
+import dev.moire.internal.imaging.read.Clip;
+import dev.moire.internal.imaging.read.DecodedImage;
+import dev.moire.internal.imaging.video.RawFrame;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
@@ -28,6 +31,13 @@ public final class AnimationSink implements AutoCloseable {
     /** Takes a frame, which it may overwrite. */
     void add(int number, PixelBuffer frame) throws IOException;
 
+    /**
+     * The same for an encoder that is {@link Intake#exact}, with the samples that it was made from.
+     */
+    default void add(int number, PixelBuffer frame, Optional<RawFrame> source) throws IOException {
+      add(number, frame);
+    }
+
     /** Whether all frames must have one size. */
     default boolean hasOneSize() {
       return true;
@@ -39,8 +49,17 @@ public final class AnimationSink implements AutoCloseable {
     default void abort() {}
   }
 
-  /** The depth and the colour space of some frames, and whether they may be transparent. */
-  record Intake(PixelFormat depth, ColourSpace space, boolean alpha) {}
+  /**
+   * The depth and the colour space of some frames, and whether they may be transparent.
+   *
+   * @param exact whether the source's samples of YCbCr are to be kept where a filter has changed
+   *     nothing
+   */
+  record Intake(PixelFormat depth, ColourSpace space, boolean alpha, boolean exact) {
+    Intake(PixelFormat depth, ColourSpace space, boolean alpha) {
+      this(depth, space, alpha, false);
+    }
+  }
 
   /** A file, a stream, or a temporary file that is copied to a stream in the end. */
   record Outlet(String name, Optional<OutputFile> file, Optional<OutputStream> out) {
@@ -94,24 +113,30 @@ public final class AnimationSink implements AutoCloseable {
             : Collections.max(List.of(stored, settings.metadata().depth()));
   }
 
-  /**
-   * The depth at which to make the frames. A conversion needs all that the source had, and floats
-   * are what lets YCbCr come through without loss.
-   */
+  /** The depth at which to make the frames. A conversion needs all that the source had. */
   public PixelFormat depth() {
     return depth;
   }
 
-  /** Adds a frame in the source's colour space. */
+  /** What the frames of the source have to come with, for {@link #add} to lose nothing. */
+  public Clip.Detail detail() {
+    return encoder.intake().exact() ? Clip.Detail.SAMPLES : Clip.Detail.PIXELS;
+  }
+
+  /** Adds a frame that was made from no other. */
   public void add(PixelBuffer frame) {
-    add(frame, settings.metadata().colourSpace());
+    add(frame, Optional.empty());
   }
 
   /**
    * Adds a frame of any depth, which it may overwrite. The buffer may be reused once this returns.
+   *
+   * @param source the first image that it was made from, whose pixels need not exist any more
    */
-  public void add(PixelBuffer frame, ColourSpace own) {
+  public void add(PixelBuffer frame, Optional<DecodedImage> source) {
     Intake intake = encoder.intake();
+    ColourSpace own = source.map(DecodedImage::metadata).orElse(settings.metadata()).colourSpace();
+    Optional<RawFrame> samples = source.flatMap(DecodedImage::samples);
     if (!own.equals(space)) {
       space = own;
       conversion = new Conversion(own, intake.space());
@@ -132,11 +157,11 @@ public final class AnimationSink implements AutoCloseable {
                 + settings.height()
                 + "; --fill WxH gives all one size");
       } else if (frame.format() == intake.depth()) {
-        encode(frame, frame);
+        encode(frame, frame, samples);
       } else {
         try (PixelBuffer copy =
             PixelBuffer.allocate(frame.width(), frame.height(), intake.depth())) {
-          encode(frame, copy);
+          encode(frame, copy, samples);
         }
       }
     } catch (IOException | ImageException | OutOfMemoryError e) {
@@ -144,12 +169,13 @@ public final class AnimationSink implements AutoCloseable {
     }
   }
 
-  private void encode(PixelBuffer frame, PixelBuffer converted) throws IOException {
+  private void encode(PixelBuffer frame, PixelBuffer converted, Optional<RawFrame> samples)
+      throws IOException {
     conversion.apply(frame, converted, Runtime.getRuntime().availableProcessors());
     if (!encoder.intake().alpha()) {
       Alpha.flatten(converted, settings.background());
     }
-    encoder.add(count++, converted);
+    encoder.add(count++, converted, samples);
   }
 
   /** Completes the file and gives it its name. */

@@ -40,9 +40,7 @@ record VideoSignal(RawFormat format, AnimationSink.Intake intake) {
             tags(settings, kept, layout),
             source.map(RawFormat::pixelShape).orElse(Ratio.ONE)),
         new AnimationSink.Intake(
-            exact ? PixelFormat.F32 : layout.depth(),
-            kept.isPresent() ? own : ColourSpace.SRGB,
-            layout.alpha()));
+            layout.depth(), kept.isPresent() ? own : ColourSpace.SRGB, layout.alpha(), exact));
   }
 
   private static RawLayout wanted(

@@ -1,6 +1,7 @@
 package dev.moire.internal.imaging.write;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.video.RawFrame;
 import dev.moire.internal.imaging.video.VideoCodec;
 import dev.moire.internal.imaging.video.VideoContainer;
 import dev.moire.internal.imaging.video.VideoEncoder;
@@ -53,7 +54,12 @@ final class VideoWriter implements AnimationSink.Encoder {
 
   @Override
   public void add(int number, PixelBuffer frame) throws IOException {
-    encoder.add(frame);
+    add(number, frame, Optional.empty());
+  }
+
+  @Override
+  public void add(int number, PixelBuffer frame, Optional<RawFrame> source) throws IOException {
+    encoder.add(frame, source);
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.moire.internal.imaging.video.RawLayout;
 import dev.moire.internal.imaging.video.Y4m;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Optional;
 
 /** Writes YUV4MPEG2, which has one rate, no alpha, and no place for a colour matrix. */
 final class Y4mWriter implements AnimationSink.Encoder {
@@ -55,7 +56,12 @@ final class Y4mWriter implements AnimationSink.Encoder {
 
   @Override
   public void add(int number, PixelBuffer image) throws IOException {
-    frame.setPixels(image);
+    add(number, image, Optional.empty());
+  }
+
+  @Override
+  public void add(int number, PixelBuffer image, Optional<RawFrame> source) throws IOException {
+    frame.setPixels(image, source);
     Y4m.write(frame, out);
   }
 }

@@ -13,6 +13,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,10 +21,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RawFrameTest {
   @Test
-  void anySamplesComeBackExactlyThroughFloats() throws IOException {
+  void anySamplesComeBackExactlyIfTheirPixelsAreUnchanged() throws IOException {
     var random = new Random(15);
     for (int round = 0; round < 400; round++) {
-      int bits = List.of(8, 10, 12).get(random.nextInt(3));
+      int bits = List.of(8, 10, 12, 16).get(random.nextInt(4));
       var layout =
           new RawLayout(
               List.of(Planes.YUV420, Planes.YUV422, Planes.YUV444).get(random.nextInt(3)),
@@ -45,8 +46,8 @@ class RawFrameTest {
       }
       var copy = new RawFrame(format);
 
-      try (PixelBuffer pixels = frame(format, samples).toPixels(PixelFormat.F32)) {
-        copy.setPixels(pixels);
+      try (PixelBuffer pixels = frame(format, samples).toPixels()) {
+        copy.setPixels(pixels, Optional.of(frame(format, samples)));
       }
 
       assertThat(bytes(copy)).as("%s", format).isEqualTo(samples);
@@ -75,11 +76,11 @@ class RawFrameTest {
             Ratio.ONE);
     var frame = new RawFrame(format);
     try (PixelBuffer image = TestImages.paint(2, 2, PixelFormat.U8, (_, _) -> Rgba.parse(colour))) {
-      frame.setPixels(image);
+      frame.setPixels(image, Optional.empty());
     }
 
     assertThat(bytes(frame)).containsExactly(y, y, y, y, cb, cr);
-    try (PixelBuffer back = frame.toPixels(PixelFormat.U8)) {
+    try (PixelBuffer back = frame.toPixels()) {
       for (int c = 0; c < 4; c++) {
         assertThat(Math.abs(back.get(1, 1).level(c) - Rgba.parse(colour).level(c)))
             .isLessThanOrEqualTo(1);
@@ -106,7 +107,7 @@ class RawFrameTest {
                 VideoCodec.H264, new RawFormat(3, 1, layout, ColourTags.BT709, Ratio.ONE)));
     try (PixelBuffer image =
         TestImages.paint(3, 1, PixelFormat.U16, (x, _) -> Rgba.parse(x == 2 ? "#fff" : "#000"))) {
-      frame.setPixels(image);
+      frame.setPixels(image, Optional.empty());
     }
 
     assertThat(bytes(frame))
