@@ -13,7 +13,7 @@ MAG_FILTER, MIN_FILTER, WRAP_S, WRAP_T = 0x2800, 0x2801, 0x2802, 0x2803
 LINEAR, REPEAT, CLAMP_TO_EDGE = 0x2601, 0x2901, 0x812F
 FRAGMENT_SHADER, VERTEX_SHADER, COMPILE_STATUS, LINK_STATUS = 0x8B30, 0x8B31, 0x8B81, 0x8B82
 ACTIVE_UNIFORMS, TRIANGLE_STRIP, FLOAT, COLOR_BUFFER_BIT = 0x8B86, 5, 0x1406, 0x4000
-RENDERER, VERSION = 0x1F01, 0x1F02
+VERSION = 0x1F02
 FLOAT_TYPES = {0x1406: 1, 0x8B50: 2, 0x8B51: 3, 0x8B52: 4}
 INT_TYPES = {0x1404: 1, 0x8B53: 2, 0x8B54: 3, 0x8B55: 4, 0x8B56: 1}
 CORNERS = (c_float * 8)(-1, -1, 1, -1, -1, 1, 1, 1)
@@ -61,8 +61,9 @@ class Context:
         return name.value
 
     def describe(self) -> str:
-        parts = (self.call("GetString", part, result=c_char_p) for part in (RENDERER, VERSION))
-        return ", ".join(part.decode() for part in parts)
+        """The version of Mesa."""
+        version: str = self.call("GetString", VERSION, result=c_char_p).decode()
+        return version.rpartition(") ")[2]
 
     def texture(
         self, width: int, height: int, pixels: bytes, wrap: int, layout: int = RGBA8

@@ -27,18 +27,24 @@ final class Agreement {
       throw new BenchmarkException(
           "its output is " + actual.width() + "x" + actual.height() + " pixels, unlike Moire's");
     }
+    double share = share(expected, actual, side, LEVELS);
+    if (share < SHARE) {
+      throw new BenchmarkException(
+          Figures.of(100 * (1 - share)) + "% of its output differs from Moire's");
+    }
+  }
+
+  /** The share of square blocks whose means are within some levels on every channel. */
+  static double share(PixelBuffer expected, PixelBuffer actual, int side, int levels) {
     long blocks = 0;
     long close = 0;
     for (int top = 0; top < expected.height(); top += side) {
       for (int left = 0; left < expected.width(); left += side) {
         blocks++;
-        close += isClose(expected, actual, left, top, side) ? 1 : 0;
+        close += isClose(expected, actual, left, top, side, levels) ? 1 : 0;
       }
     }
-    if (close < SHARE * blocks) {
-      throw new BenchmarkException(
-          Figures.of(100.0 * (blocks - close) / blocks) + "% of its output differs from Moire's");
-    }
+    return (double) close / blocks;
   }
 
   /** The peak signal-to-noise ratio in decibels, of the colours as they look over black. */
@@ -57,7 +63,7 @@ final class Agreement {
   }
 
   private static boolean isClose(
-      PixelBuffer expected, PixelBuffer actual, int left, int top, int side) {
+      PixelBuffer expected, PixelBuffer actual, int left, int top, int side, int levels) {
     int right = Math.min(left + side, expected.width());
     int bottom = Math.min(top + side, expected.height());
     for (int channel = 0; channel < CHANNELS; channel++) {
@@ -68,7 +74,7 @@ final class Agreement {
           difference += level(expected, offset) - level(actual, offset);
         }
       }
-      if (Math.abs(difference) > LEVELS * (right - left) * (bottom - top)) {
+      if (Math.abs(difference) > levels * (right - left) * (bottom - top)) {
         return false;
       }
     }

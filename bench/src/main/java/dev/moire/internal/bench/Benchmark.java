@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
     })
 final class Benchmark implements Callable<Integer> {
   static final String INSTALL =
-      "sudo apt install python3-halide python3-numpy gmic imagemagick libvips-tools ffmpeg time";
+      "sudo apt install python3-halide python3-numpy gmic imagemagick libvips-tools ffmpeg time" + " libegl1 libgl1-mesa-dri";
 
   /** MathMap's baseline needs a canvas well above its small one; a raw image is one Java array. */
   private static final int MIN_SIDE = 512;
@@ -55,7 +55,8 @@ final class Benchmark implements Callable<Integer> {
     MEMORY,
     CHAIN,
     PIXELS,
-    VIDEO;
+    VIDEO,
+    SHADERS;
 
     @Override
     public String toString() {
@@ -81,6 +82,8 @@ final class Benchmark implements Callable<Integer> {
       description = "An 8-bit photo of about a megapixel for the warps (default: a generated one).")
   private @Nullable Path photo;
 
+  @CommandLine.Mixin private final ShaderMeasure.Corpora corpora = new ShaderMeasure.Corpora();
+
   @Option(
       names = "--measures",
       split = ",",
@@ -100,7 +103,7 @@ final class Benchmark implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description =
-          "Of halide, gmic, imagemagick, vips and ffmpeg (default: all that are installed); moire"
+          "Of halide, gmic, imagemagick, vips, ffmpeg and llvmpipe (default: all that are installed); moire"
               + " for Moire alone.")
   private Set<Tool> tools = EnumSet.noneOf(Tool.class);
 
@@ -254,6 +257,11 @@ final class Benchmark implements Callable<Integer> {
         }
         case MEMORY -> verdicts.add(pipeline.memory());
         case CHAIN -> verdicts.add(pipeline.chain());
+        case SHADERS ->
+            verdicts.add(
+                working.contains(Tool.LLVMPIPE)
+                    ? new ShaderMeasure(workspace).measure(corpora)
+                    : ShaderMeasure.GOAL.skip("needs Mesa's llvmpipe"));
         case PIXELS -> verdicts.add(scaling.pixels());
         case VIDEO ->
             verdicts.addAll(
@@ -283,6 +291,7 @@ final class Benchmark implements Callable<Integer> {
     banners.put(Tool.IMAGEMAGICK, ProcessMeasure.imageMagick(workspace).with("-version")::run);
     banners.put(Tool.VIPS, VipsMeasure.vips(workspace).with("--version")::run);
     banners.put(Tool.FFMPEG, VideoMeasure.ffmpeg(workspace).with("-version")::run);
+    banners.put(Tool.LLVMPIPE, ShaderMeasure.peer(workspace).with("version")::run);
     Map<Tool, String> versions = new EnumMap<>(Tool.class);
     banners.forEach(
         (tool, banner) -> {

@@ -116,7 +116,7 @@ final class Chart {
           case MOIRE -> "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0";
           case HALIDE -> "m-7 0l7 -7l7 7l-7 7z";
           case MATHMAP -> "m-5 -5h10v10h-10z";
-          case GMIC, IMAGEMAGICK, VIPS, FFMPEG -> "m-6 5l6 -11l6 11z";
+          case GMIC, IMAGEMAGICK, VIPS, FFMPEG, LLVMPIPE -> "m-6 5l6 -11l6 11z";
         };
     svg.append("<path d='M" + x + " " + y + outline + "' fill='" + colour(tool) + "'/>\n");
   }
@@ -126,7 +126,7 @@ final class Chart {
       case MOIRE -> "#0061b0";
       case HALIDE -> "#d55e00";
       case MATHMAP -> "#555";
-      case GMIC, IMAGEMAGICK, VIPS, FFMPEG -> "#00855f";
+      case GMIC, IMAGEMAGICK, VIPS, FFMPEG, LLVMPIPE -> "#00855f";
     };
   }
 

@@ -49,6 +49,6 @@ final class GmicPeer implements Peer {
             .with("measure", workload + "," + side)
             .withVariable("OMP_NUM_THREADS", "1");
     List<Double> times = Repetition.SLOW.repeat(() -> Double.parseDouble(measure.run()));
-    return new Run(times, workspace.takeRaw("output.rgba", side));
+    return new Run(times, workspace.takeRaw("output.rgba", side, side));
   }
 }

@@ -45,6 +45,6 @@ final class HalidePeer implements Peer {
             .with("--seconds", budget.seconds(), "--runs", budget.least(), budget.most())
             .run();
     return new Run(
-        times.lines().map(Double::valueOf).toList(), workspace.takeRaw("output.rgba", side));
+        times.lines().map(Double::valueOf).toList(), workspace.takeRaw("output.rgba", side, side));
   }
 }

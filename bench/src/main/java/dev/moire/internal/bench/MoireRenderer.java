@@ -105,6 +105,11 @@ final class MoireRenderer implements AutoCloseable {
     return runs.time(render);
   }
 
+  /** All the time that it has spent compiling kernels. */
+  double compileSeconds() {
+    return engine.statistics().compileTime().toNanos() / 1e9;
+  }
+
   @Override
   public void close() {
     engine.close();

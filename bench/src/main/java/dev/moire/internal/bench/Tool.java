@@ -10,7 +10,8 @@ enum Tool {
   GMIC("G'MIC"),
   IMAGEMAGICK("ImageMagick"),
   VIPS("libvips"),
-  FFMPEG("ffmpeg");
+  FFMPEG("ffmpeg"),
+  LLVMPIPE("Mesa");
 
   private final String title;
 

@@ -149,14 +149,14 @@ final class Workspace implements AutoCloseable {
     }
   }
 
-  /** As {@link #take}, for a square of bare RGBA bytes. */
-  PixelBuffer takeRaw(String name, int side) {
+  /** As {@link #take}, for bare RGBA bytes. */
+  PixelBuffer takeRaw(String name, int width, int height) {
     try {
       byte[] bytes = Files.readAllBytes(file(name));
-      if (bytes.length != (long) side * side * PixelFormat.U8.bytesPerPixel()) {
+      if (bytes.length != (long) width * height * PixelFormat.U8.bytesPerPixel()) {
         throw new BenchmarkException("its output has " + bytes.length + " bytes, unlike Moire's");
       }
-      PixelBuffer image = PixelBuffer.allocate(side, side, PixelFormat.U8);
+      PixelBuffer image = PixelBuffer.allocate(width, height, PixelFormat.U8);
       image.pixels().copyFrom(MemorySegment.ofArray(bytes));
       return image;
     } catch (IOException e) {

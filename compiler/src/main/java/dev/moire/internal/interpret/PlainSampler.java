@@ -34,9 +34,9 @@ final class PlainSampler {
   }
 
   float[] sample(float column, float row) {
-    boolean finite = Float.isFinite(column) && Float.isFinite(row);
-    float x = finite ? Math.clamp(column, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL) : 0;
-    float y = finite ? Math.clamp(row, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL) : 0;
+    boolean finite = sampler.texture() || (Float.isFinite(column) && Float.isFinite(row));
+    float x = finite ? limited(column) : 0;
+    float y = finite ? limited(row) : 0;
     Sampling sampling = sampler.method();
     int side = sampler.taps();
     float left = (float) Math.floor(side == 1 ? x + 0.5f : x);
@@ -57,6 +57,12 @@ final class PlainSampler {
       levels[c] = maths.mulAdd(level, scale.high(), level * scale.low());
     }
     return levels;
+  }
+
+  private static float limited(float position) {
+    return position > -Limits.FARTHEST_PIXEL
+        ? Math.min(position, Limits.FARTHEST_PIXEL)
+        : -Limits.FARTHEST_PIXEL;
   }
 
   private float[] blend(float[][] taps, float[] across, float[] down) {

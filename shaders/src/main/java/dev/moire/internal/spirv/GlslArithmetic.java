@@ -43,7 +43,8 @@ final class GlslArithmetic extends Arithmetic {
         switch (op) {
           // p + 0 = 0 + p = p - 0 = p
           case ADD -> is(q, 0) ? p : is(p, 0) ? q : null;
-          case SUB -> is(q, 0) ? p : null;
+          // 0 - q = -q
+          case SUB -> is(q, 0) ? p : is(p, 0) ? neg(q) : null;
           // p * 0 = 0 and p * 1 = p / 1 = p
           case MUL -> is(p, 0) || is(q, 1) ? p : is(q, 0) || is(p, 1) ? q : null;
           case DIV -> is(q, 1) ? p : null;

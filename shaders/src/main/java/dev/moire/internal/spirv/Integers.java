@@ -47,7 +47,8 @@ final class Integers {
       return b.apply(Op.SHR, b.add(p, bias), exponent(q));
     }
     Value exact = b.div(b.apply(Op.TO_F64, p), b.apply(Op.TO_F64, q));
-    return unlessByZero(q, b.apply(Op.TO_I32, b.clamp(exact, -SIGN, SIGN - 1)));
+    Value whole = b.apply(Op.TO_I32, b.clamp(exact, -SIGN, SIGN - 1));
+    return unlessByZero(q, b.select(b.eq(q, -1), b.neg(p), whole));
   }
 
   Value unsignedQuotient(Value p, Value q) {

@@ -66,7 +66,6 @@ final class StandardFunctions {
           COS,
           TAN,
           ASIN,
-          ACOS,
           ATAN,
           SINH,
           COSH,
@@ -75,6 +74,7 @@ final class StandardFunctions {
           ACOSH,
           ATANH ->
           b.apply(Op.valueOf(function.name()), p);
+      case ACOS -> arcCosine(p);
       case F_ABS -> b.abs(p);
       case S_ABS -> b.max(p, b.neg(p));
       case F_SIGN -> b.select(b.gt(p, 0), f32(1), b.select(b.lt(p, 0), f32(-1), f32(0)));
@@ -98,7 +98,7 @@ final class StandardFunctions {
       case MIX -> b.add(b.mul(p, b.sub(f32(1), r)), b.mul(q, r));
       case STEP -> b.select(b.lt(q, p), f32(0), f32(1));
       case SMOOTH_STEP -> {
-        Value t = b.clamp(b.div(b.sub(r, p), b.sub(q, p)), 0, 1);
+        Value t = b.clamp(b.div(b.sub(r, p), width(p, q)), 0, 1);
         yield b.mul(b.mul(t, t), b.sub(f32(3), b.add(t, t)));
       }
       case FMA -> b.apply(Op.MUL_ADD, p, q, r);
@@ -126,5 +126,28 @@ final class StandardFunctions {
       return known == 2 ? square : b.mul(square, square);
     }
     return known == 0.5 ? b.sqrt(base) : b.apply(Op.EXP2, b.mul(b.apply(Op.LOG2, base), exponent));
+  }
+
+  /** {@code (p - d) - p = -d}, so a falling step still falls when its width is 0. */
+  private Value width(Value from, Value to) {
+    return b.builder
+        .definition(to)
+        .filter(d -> d.operation() == Op.SUB && d.operand(0).equals(from))
+        .map(d -> b.neg(d.operand(1)))
+        .orElseGet(() -> b.sub(to, from));
+  }
+
+  /**
+   * {@code sqrt(1 - |p|)} times a cubic, within 2e-4, as in Mesa's drivers. Shaders that multiply
+   * the angle show the difference.
+   */
+  private Value arcCosine(Value p) {
+    Value size = b.abs(p);
+    Value cubic = f32(-0.02363318);
+    for (double coefficient : List.of(0.08132463, Math.PI / 4 - 1, Math.PI / 2)) {
+      cubic = b.add(b.mul(cubic, size), coefficient);
+    }
+    Value angle = b.mul(b.sqrt(b.sub(f32(1), size)), cubic);
+    return b.select(b.lt(p, 0), b.sub(f32(Math.PI), angle), angle);
   }
 }

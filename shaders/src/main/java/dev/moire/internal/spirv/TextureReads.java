@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
-/** The instructions that read a sampler. One that is bound to nothing gives zeros. */
+/**
+ * The instructions that read a sampler. One that is bound to nothing gives zeros, as does a texel
+ * outside the image.
+ */
 final class TextureReads {
   /** The bits that say which further operands follow, in this order. */
   private static final int BIAS = 1;
@@ -55,7 +58,14 @@ final class TextureReads {
         (options & OFFSETS) == 0 ? List.of(i32(0)) : values.apply(i.operands().getLast());
     if (i.op() == Opcode.IMAGE_FETCH) {
       Value level = (options & LEVEL) == 0 ? i32(0) : values.apply(i.operand(3)).getFirst();
-      return fetch(channel, size, floats(b.each(Op.ADD, given, offset)), level);
+      List<Value> pixel = b.each(Op.ADD, given, offset);
+      List<Value> inside =
+          GlslArithmetic.each(
+              List.of(pixel, sizeAt(size, level)),
+              s -> b.and(b.ge(s.get(0), 0), b.lt(s.get(0), s.get(1))));
+      return fetch(channel, size, floats(pixel), level).stream()
+          .map(c -> b.select(b.and(inside.get(0), inside.get(1)), c, f32(0)))
+          .toList();
     }
     List<Value> position = given.subList(0, 2);
     if (i.op() == Opcode.SAMPLE_PROJ_IMPLICIT_LOD || i.op() == Opcode.SAMPLE_PROJ_EXPLICIT_LOD) {
