@@ -124,7 +124,9 @@ def wrapped(
         return ES, SHADERTOY % text
     if file.suffix == ".glsl":
         uniforms.update(peer_from=images[0], peer_to=images[1], progress=[0.5])
-        for name, many, one in re.findall(r"uniform \w+ (\w+).*?= *(?:\w+\((.*?)\)|([-\w.]+))", text):
+        for name, many, one in re.findall(
+            r"uniform \w+ (\w+).*?= *(?:\w+\((.*?)\)|([-\w.]+))", text
+        ):
             words = (many or one).replace("true", "1").replace("false", "0")
             uniforms[name] = [float(word) for word in words.split(",")]
         return ES, TRANSITION % text

@@ -70,7 +70,9 @@ class Context:
     ) -> Texture:
         name = self.generate("Textures")
         self.call("BindTexture", TEXTURE_2D, name)
-        self.call("TexImage2D", TEXTURE_2D, 0, layout, width, height, 0, RGBA, UNSIGNED_BYTE, pixels)
+        self.call(
+            "TexImage2D", TEXTURE_2D, 0, layout, width, height, 0, RGBA, UNSIGNED_BYTE, pixels
+        )
         settings = {MAG_FILTER: LINEAR, MIN_FILTER: LINEAR, WRAP_S: wrap, WRAP_T: wrap}
         for key, value in settings.items():
             self.call("TexParameteri", TEXTURE_2D, key, value)

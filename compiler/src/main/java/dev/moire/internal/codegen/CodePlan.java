@@ -13,6 +13,8 @@ import dev.moire.internal.ssa.Statement;
 import dev.moire.internal.ssa.Statement.Instruction;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.ssa.Walk;
+import dev.moire.internal.tree.Node;
+import dev.moire.internal.tree.Reach;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -66,6 +68,13 @@ public record CodePlan(
   /** Past this size LLVM's optimising code generator takes seconds, and is worse than linear. */
   private static final int OPTIMISED_SIZE = 8000;
 
+  /**
+   * These three sizes are so many times larger for a kernel with a shader. Shaders are long, all
+   * their calls are inlined, and they spend their time in loops: four registers make a ray marcher
+   * up to three times as fast.
+   */
+  private static final int SHADER_ALLOWANCE = 6;
+
   /** Plans with a number of lanes, a power of two up to 64, or with 0 for the best. */
   public static CodePlan of(Slices slices, Target target, int lanes) {
     List<Instruction> all = new ArrayList<>();
@@ -88,7 +97,11 @@ public record CodePlan(
     hot.add(slices.part(Rate.PIXEL));
     hot.add(slices.part(Rate.COLUMN));
     int expanded = 1 + hot.stream().mapToInt(procedure -> size(procedure.body())).sum();
-    int registers = Integer.highestOneBit(Math.clamp(WIDENED_SIZE / expanded, 1, 4));
+    boolean shades =
+        Reach.nodes(program.specification().picture().filters()).stream()
+            .anyMatch(Node.Shader.class::isInstance);
+    int allowance = shades ? SHADER_ALLOWANCE : 1;
+    int registers = Integer.highestOneBit(Math.clamp(allowance * WIDENED_SIZE / expanded, 1, 4));
     if (slices.shortcut().isPresent() && !samples) {
       int depth = depth(slices.part(Rate.PIXEL));
       registers =
@@ -100,8 +113,8 @@ public record CodePlan(
     return new CodePlan(
         // Lines are printed in the order of their pixels.
         longestPrint > 0 ? 1 : lanes > 0 ? lanes : best,
-        expanded <= INLINED_SIZE,
-        all.size() <= OPTIMISED_SIZE ? Backend.Effort.FULL : Backend.Effort.LINEAR,
+        expanded <= allowance * INLINED_SIZE,
+        all.size() <= allowance * OPTIMISED_SIZE ? Backend.Effort.FULL : Backend.Effort.LINEAR,
         samples,
         longestPrint > 0,
         allocates,

@@ -102,7 +102,7 @@ final class Tangents {
       case ATANH -> over(dp, b.sub(one, b.mul(p, p)));
       case EXP -> times(dp, r);
       case LOG -> over(dp, p);
-      case EXP2 -> times(dp, b.mul(r, Math.log(2)));
+
       case LOG2 -> over(dp, b.mul(p, Math.log(2)));
       case LOG1P -> over(dp, b.add(p, 1));
       case POW ->

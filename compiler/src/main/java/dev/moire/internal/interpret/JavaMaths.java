@@ -40,7 +40,7 @@ public enum JavaMaths implements Maths {
       case ATANH -> Math.copySign(atanh(Math.abs(p)), p);
       case EXP -> Math.exp(p);
       case LOG -> Math.log(p);
-      case EXP2 -> Math.pow(2, p);
+
       case LOG2 -> Math.log(p) / Math.log(2);
       case LOG1P -> Math.log1p(p);
       case CBRT -> Math.cbrt(p);

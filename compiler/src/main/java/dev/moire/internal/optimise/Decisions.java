@@ -35,7 +35,6 @@ public final class Decisions {
           Op.EXP,
           Op.LOG,
           Op.LOG1P,
-          Op.EXP2,
           Op.LOG2,
           Op.POW,
           Op.SIN,

@@ -1,7 +1,6 @@
 package dev.moire.internal.routine;
 
 import dev.moire.internal.ssa.Value;
-import java.util.Arrays;
 
 /** The exponential function, as a power of two times a minimax polynomial of what is left. */
 final class Exponential {
@@ -36,16 +35,6 @@ final class Exponential {
     return scaledExp(b, x, 0);
   }
 
-  /** Within 2 ulp for every F32, and exact for a whole number. */
-  static Value exp2(RoutineBuilder b, Value x) {
-    Value limited = b.limit(x, -160, 160);
-    double rounder = Precision.SINGLE.rounder() + 2 * Precision.SINGLE.bias;
-    Value rounded = b.add(limited, rounder);
-    double[] series = SERIES_32.clone();
-    Arrays.setAll(series, i -> SERIES_32[i] * Math.pow(Math.log(2), i));
-    return scaled(b, b.polynomial(b.sub(limited, b.sub(rounded, rounder)), series), rounded);
-  }
-
   /** {@code 2^shift e^x}, which overflows only if the product does. */
   static Value scaledExp(RoutineBuilder b, Value x, int shift) {
     var precision = Precision.of(x);
@@ -56,17 +45,9 @@ final class Exponential {
     Value rounded = b.mulAdd(limited, 1 / Math.log(2), rounder);
     Value rest =
         b.subtractMultiple(limited, b.sub(rounded, rounder), precision.pick(LN2_32, LN2_64));
-    return scaled(b, b.polynomial(rest, precision.pick(SERIES_32, SERIES_64)), rounded);
-  }
-
-  /**
-   * A number times the power of two whose exponent, plus twice the bias, is in the low bits of
-   * another.
-   */
-  private static Value scaled(RoutineBuilder b, Value series, Value rounded) {
-    var precision = Precision.of(series);
     Value exponents = b.cast(rounded);
     Value half = b.ushr(exponents, 1);
+    Value series = b.polynomial(rest, precision.pick(SERIES_32, SERIES_64));
     return b.mul(
         b.mul(series, b.cast(b.shl(half, precision.fractionBits))),
         b.cast(b.shl(b.sub(exponents, half), precision.fractionBits)));

@@ -64,7 +64,7 @@ public final class Routines {
           case ATANH -> Hyperbolic.atanh(b, x);
           case EXP -> Exponential.exp(b, x);
           case LOG -> Logarithm.log(b, x);
-          case EXP2 -> Exponential.exp2(b, x);
+
           case LOG2 -> Logarithm.log2(b, x);
           case LOG1P -> Logarithm.log1p(b, x);
           case CBRT -> Power.cbrt(b, x);

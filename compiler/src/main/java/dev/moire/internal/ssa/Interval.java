@@ -122,7 +122,7 @@ public record Interval(double low, double high, boolean nan) {
       case ATAN2 -> p.join(q).within(Math.PI);
       case EXP -> p.rising(Math::exp).loosened();
       case LOG -> p.low > 0 ? p.rising(Math::log).loosened() : ANY;
-      case EXP2 -> p.rising(a -> Math.pow(2, a)).loosened();
+
       case POW -> p.low >= 0 && q.low > 0 ? p.corners(q, Math::pow).loosened() : ANY;
       case FMOD -> q.low > 0 && q.isFinite() ? p.join(q).within(q.high) : ANY;
       default -> ANY;

@@ -78,7 +78,7 @@ public enum Op implements Operation {
   EXP,
   LOG,
   LOG1P,
-  EXP2,
+
   LOG2,
   CBRT,
   POW,

@@ -25,7 +25,7 @@ final class Accuracy {
     }
     return switch (function) {
       case LOG2 -> 3;
-      case ACOS, ATAN, EXP, EXP2, LOG, LOG1P, POW, CBRT -> 2;
+      case ACOS, ATAN, EXP, LOG, LOG1P, POW, CBRT -> 2;
       case SIN, COS, ASIN, ATAN2 -> 3;
       default -> 4;
     };

@@ -60,7 +60,6 @@ class CompiledRoutinesTest {
                               Op.valueOf(name.toUpperCase(Locale.ROOT)), Kind.F32, name + "(p)")),
               Stream.of(
                   new Use(Op.ATAN2, Kind.F32, "atan(p, q)"),
-                  new Use(Op.EXP2, Kind.F32, SHADER),
                   new Use(Op.LOG2, Kind.F32, SHADER),
                   new Use(Op.POW, Kind.F32, "p ^ q"),
                   new Use(Op.FMOD, Kind.F32, "p % q"),

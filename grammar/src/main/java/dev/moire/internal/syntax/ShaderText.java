@@ -20,7 +20,8 @@ public final class ShaderText {
     String text = source.text();
     return EXTENSIONS.contains(extension)
         || isExport(source)
-        || text.stripLeading().startsWith("/*")
+        || (text.stripLeading().startsWith("/*")
+            && text.stripLeading().substring(2).stripLeading().startsWith("{"))
         || ((text.contains("mainImage") || text.contains("transition"))
             && Pattern.compile("(?m)^\\h*(void\\s+mainImage|vec4\\s+transition)\\s*\\(")
                 .matcher(text)

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +81,15 @@ final class GlslArithmetic extends Arithmetic {
 
   List<Value> each(Op op, List<Value> p, List<Value> q) {
     return each(List.of(p, q), s -> apply(op, s.get(0), s.get(1)));
+  }
+
+  /** {@code p * q + r}, in one operation unless a part of it folds away. */
+  Value fused(Value p, Value q, Value r) {
+    boolean folds =
+        (p instanceof Constant && q instanceof Constant)
+            || is(r, 0)
+            || Stream.of(p, q).anyMatch(factor -> is(factor, 0) || is(factor, 1));
+    return folds ? add(mul(p, q), r) : apply(Op.MUL_ADD, p, q, r);
   }
 
   /** How much a value changes to the next pixel on the right, or to the next one above. */

@@ -17,12 +17,23 @@ final class LinearAlgebra {
     this.b = b;
   }
 
+  /**
+   * Hashes are built on it, so each product is rounded, and the result is the same on every CPU.
+   */
   Value dot(List<Value> p, List<Value> q) {
     return b.each(Op.MUL, p, q).stream().reduce(b::add).orElseThrow();
   }
 
+  private Value fusedDot(List<Value> p, List<Value> q) {
+    Value sum = f32(0);
+    for (int i = 0; i < p.size(); i++) {
+      sum = b.fused(p.get(i), q.get(i), sum);
+    }
+    return sum;
+  }
+
   Value length(List<Value> p) {
-    return p.size() == 1 ? b.abs(p.getFirst()) : b.sqrt(dot(p, p));
+    return p.size() == 1 ? b.abs(p.getFirst()) : b.sqrt(fusedDot(p, p));
   }
 
   List<Value> scaled(List<Value> p, Value factor) {
@@ -57,7 +68,7 @@ final class LinearAlgebra {
     List<Value> result = new ArrayList<>();
     for (int column = 0; column < q.size(); column += inner) {
       for (int row = 0; row < p.size(); row += inner) {
-        result.add(dot(byRows.subList(row, row + inner), q.subList(column, column + inner)));
+        result.add(fusedDot(byRows.subList(row, row + inner), q.subList(column, column + inner)));
       }
     }
     return result;

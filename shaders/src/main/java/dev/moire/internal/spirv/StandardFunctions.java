@@ -14,12 +14,14 @@ final class StandardFunctions {
   private final LinearAlgebra vectors;
   private final Integers integers;
   private final BitPacking packing;
+  private final QuickFunctions quick;
 
   StandardFunctions(GlslArithmetic b) {
     this.b = b;
     this.vectors = new LinearAlgebra(b);
     this.integers = new Integers(b);
     this.packing = new BitPacking(b);
+    this.quick = new QuickFunctions(b);
   }
 
   /** Both forms of {@code modf} give the fractions and then the whole parts. */
@@ -58,23 +60,12 @@ final class StandardFunctions {
   private Value scalar(GlslFunction function, Value p, Value q, Value r) {
     return switch (function) {
       case ROUND, ROUND_EVEN -> b.apply(Op.RINT, p);
-      case TRUNC,
-          FLOOR,
-          CEIL,
-          SQRT,
-          SIN,
-          COS,
-          TAN,
-          ASIN,
-          ATAN,
-          SINH,
-          COSH,
-          TANH,
-          ASINH,
-          ACOSH,
-          ATANH ->
+      case TRUNC, FLOOR, CEIL, SQRT, ASIN, ATAN, SINH, COSH, TANH, ASINH, ACOSH, ATANH ->
           b.apply(Op.valueOf(function.name()), p);
-      case ACOS -> arcCosine(p);
+      case SIN -> quick.sin(p);
+      case COS -> quick.cos(p);
+      case TAN -> b.div(quick.sin(p), quick.cos(p));
+      case ACOS -> quick.acos(p);
       case F_ABS -> b.abs(p);
       case S_ABS -> b.max(p, b.neg(p));
       case F_SIGN -> b.select(b.gt(p, 0), f32(1), b.select(b.lt(p, 0), f32(-1), f32(0)));
@@ -84,9 +75,9 @@ final class StandardFunctions {
       case DEGREES -> b.mul(p, 180 / Math.PI);
       case ATAN2 -> b.apply(Op.ATAN2, p, q);
       case POW -> power(p, q);
-      case EXP -> b.apply(Op.EXP2, b.mul(p, 1 / Math.log(2)));
+      case EXP -> quick.exp2(b.mul(p, 1 / Math.log(2)));
       case LOG -> b.mul(b.apply(Op.LOG2, p), Math.log(2));
-      case EXP2 -> b.apply(Op.EXP2, p);
+      case EXP2 -> quick.exp2(p);
       case LOG2 -> b.apply(Op.LOG2, p);
       case INVERSE_SQRT -> b.div(f32(1), b.sqrt(p));
       case F_MIN, S_MIN -> extreme(Op.MIN, p, q);
@@ -95,13 +86,13 @@ final class StandardFunctions {
       case U_MIN -> unsigned(Op.MIN, p, q);
       case U_MAX -> unsigned(Op.MAX, p, q);
       case U_CLAMP -> unsigned(Op.MIN, unsigned(Op.MAX, p, q), r);
-      case MIX -> b.add(b.mul(p, b.sub(f32(1), r)), b.mul(q, r));
+      case MIX -> b.fused(q, r, b.mul(p, b.sub(f32(1), r)));
       case STEP -> b.select(b.lt(q, p), f32(0), f32(1));
       case SMOOTH_STEP -> {
         Value t = b.clamp(b.div(b.sub(r, p), width(p, q)), 0, 1);
-        yield b.mul(b.mul(t, t), b.sub(f32(3), b.add(t, t)));
+        yield b.mul(b.mul(t, t), b.fused(t, f32(-2), f32(3)));
       }
-      case FMA -> b.apply(Op.MUL_ADD, p, q, r);
+      case FMA -> b.fused(p, q, r);
       default -> throw new IllegalArgumentException(function + " takes whole vectors");
     };
   }
@@ -125,7 +116,7 @@ final class StandardFunctions {
       Value square = b.mul(base, base);
       return known == 2 ? square : b.mul(square, square);
     }
-    return known == 0.5 ? b.sqrt(base) : b.apply(Op.EXP2, b.mul(b.apply(Op.LOG2, base), exponent));
+    return known == 0.5 ? b.sqrt(base) : quick.exp2(b.mul(b.apply(Op.LOG2, base), exponent));
   }
 
   /** {@code (p - d) - p = -d}, so a falling step still falls when its width is 0. */
@@ -135,19 +126,5 @@ final class StandardFunctions {
         .filter(d -> d.operation() == Op.SUB && d.operand(0).equals(from))
         .map(d -> b.neg(d.operand(1)))
         .orElseGet(() -> b.sub(to, from));
-  }
-
-  /**
-   * {@code sqrt(1 - |p|)} times a cubic, within 2e-4, as in Mesa's drivers. Shaders that multiply
-   * the angle show the difference.
-   */
-  private Value arcCosine(Value p) {
-    Value size = b.abs(p);
-    Value cubic = f32(-0.02363318);
-    for (double coefficient : List.of(0.08132463, Math.PI / 4 - 1, Math.PI / 2)) {
-      cubic = b.add(b.mul(cubic, size), coefficient);
-    }
-    Value angle = b.mul(b.sqrt(b.sub(f32(1), size)), cubic);
-    return b.select(b.lt(p, 0), b.sub(f32(Math.PI), angle), angle);
   }
 }

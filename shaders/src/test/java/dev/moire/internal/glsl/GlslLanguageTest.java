@@ -45,7 +45,7 @@ class GlslLanguageTest {
             "n / 3 + 100 * (n / 4) + 10000 * (n % 7)",
             n -> n / 3 + 100 * (n / 4) + 10000 * (n % 7)),
         value("100 / n + 100 % n", n -> n == 0 ? 100 : 100 / n + 100 % n),
-        value("(n | 1 << 31) / -1 >> 20", n -> (n | 1 << 31) / -1 >> 20),
+        value("(n | 1 << 31) / -1 >> 20", n -> ((n | (1 << 31)) / -1) >> 20),
         value(
             "uint(n) / 7u % 1000u + uint(n) % 16u",
             n -> Integer.remainderUnsigned(Integer.divideUnsigned(n, 7), 1000) + (n & 15)),
@@ -199,6 +199,27 @@ class GlslLanguageTest {
           .as("for %d", column + FIRST)
           .isCloseTo(right, within(1e-4 + 2e-6 * Math.abs(right)));
     }
+  }
+
+  @Test
+  void theQuickFunctionsKeepTheirBounds() {
+    int count = 4001;
+    Filter filter =
+        Shaders.toy(
+            "",
+            "float n = floor(p.x) - 2000., x = n * abs(n) * .0234375; c = vec4(sin(x), cos(x), p.y"
+                + " < 1. ? exp2(n / 16.) : acos(n / 2000.), 1);");
+    PixelBuffer output = Shaders.render(filter, count, 2);
+    for (int column = 0; column < count; column++) {
+      float n = column - 2000;
+      float x = n * Math.abs(n) * 0.0234375f;
+      assertThat((double) output.get(column, 0).red()).isCloseTo(Math.sin(x), within(5e-7));
+      assertThat((double) output.get(column, 0).green()).isCloseTo(Math.cos(x), within(5e-7));
+      assertThat((double) output.get(column, 0).blue())
+          .isCloseTo(Math.acos(n / 2000), within(2e-4));
+      assertThat(output.get(column, 1).blue() / Math.pow(2, n / 16)).isCloseTo(1, within(2e-7));
+    }
+    assertThat(output.get(2000, 1)).isEqualTo(new Rgba(0, 1, 1, 1));
   }
 
   @Test

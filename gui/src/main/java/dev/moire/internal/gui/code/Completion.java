@@ -96,6 +96,9 @@ final class Completion {
   private List<Topic> candidates(int shortestPrefix) {
     int caret = area.getCaretPosition();
     Tokens tokens = Tokens.of(area.getText());
+    if (tokens.glsl()) {
+      return List.of();
+    }
     Optional<Token> before = tokens.at(caret - 1);
     typed = new Span(caret, caret);
     if (before.isPresent()) {

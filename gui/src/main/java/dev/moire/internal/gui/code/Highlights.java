@@ -54,6 +54,9 @@ final class Highlights {
     if (tokens.spelling(next).equals("(") && next.span().start() == token.span().end()) {
       return "call";
     }
+    if (tokens.glsl()) {
+      return GlslTokens.isBuiltin(name) ? "builtin" : "plain";
+    }
     if (NAMED_TYPES.contains(name) && next.kind() == Token.Kind.NAME) {
       return Words.of(Token.Kind.TYPE);
     }

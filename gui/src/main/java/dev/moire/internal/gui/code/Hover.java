@@ -48,6 +48,7 @@ final class Hover {
     Tokens tokens = Tokens.of(area.getText());
     tokens
         .at(offset)
+        .filter(_ -> !tokens.glsl())
         .flatMap(token -> vocabulary.explain(tokens.spelling(token), script.parameters()))
         .ifPresent(topic -> content.getChildren().add(topic.card()));
     if (!content.getChildren().isEmpty() && area.getScene() != null) {

@@ -27,13 +27,15 @@ final class Indentation {
         }
         break;
       }
-      follow(open, word, () -> present(tokens.text(), token.span().start()));
+      if (!tokens.glsl() || token.kind() == Token.Kind.BRACKET) {
+        follow(open, word, () -> present(tokens.text(), token.span().start()));
+      }
     }
     return open.isEmpty() ? "" : open.getFirst().indent() + STEP;
   }
 
   private static boolean linesUpWith(Opener opener, String word) {
-    return List.of("end", "else", "elif", ")", "]").contains(word)
+    return List.of("end", "else", "elif", ")", "]", "}").contains(word)
         || (word.equals("while") && opener.word().equals("do"));
   }
 
@@ -41,7 +43,7 @@ final class Indentation {
   private static void follow(Deque<Opener> open, String word, Supplier<String> indent) {
     String inner = open.isEmpty() ? "" : open.getFirst().word();
     switch (word) {
-      case "end", ")", "]" -> open.poll();
+      case "end", ")", "]", "}" -> open.poll();
       case "do" ->
           open.push(
               inner.equals("while") || inner.equals("for")
@@ -52,7 +54,8 @@ final class Indentation {
               inner.equals("do")
                   ? new Opener("loop", open.pop().indent())
                   : new Opener(word, indent.get()));
-      case "filter", "function", "if", "for", "(", "[" -> open.push(new Opener(word, indent.get()));
+      case "filter", "function", "if", "for", "(", "[", "{" ->
+          open.push(new Opener(word, indent.get()));
       default -> {}
     }
   }

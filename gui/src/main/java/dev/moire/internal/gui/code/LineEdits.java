@@ -9,7 +9,6 @@ import org.fxmisc.richtext.CodeArea;
 
 /** The edits that work on whole lines. Each is one step of undo. */
 record LineEdits(CodeArea area) {
-  private static final String COMMENT = "# ";
 
   /** Breaks the line, and indents the new one. */
   void newLine() {
@@ -25,7 +24,7 @@ record LineEdits(CodeArea area) {
   void afterTyping() {
     int paragraph = area.getCurrentParagraph();
     String typed = area.getText(paragraph).substring(0, area.getCaretColumn());
-    if (typed.matches("[ \\t]*((end|else)\\w?|[)\\]])")) {
+    if (typed.matches("[ \\t]*((end|else)\\w?|[)\\]}])")) {
       int start = area.getAbsolutePosition(paragraph, 0);
       String indent = Indentation.of(Tokens.of(area.getText()), start);
       if (!indent.equals(Indentation.present(typed, 0))) {
@@ -48,12 +47,13 @@ record LineEdits(CodeArea area) {
   }
 
   void toggleComment() {
-    boolean commented = lines().allMatch(line -> line.isBlank() || line.strip().startsWith("#"));
+    String mark = Tokens.of(area.getText()).glsl() ? "//" : "#";
+    boolean commented = lines().allMatch(line -> line.isBlank() || line.strip().startsWith(mark));
     change(
         line ->
             commented
-                ? line.replaceFirst("# ?", "")
-                : line.replaceFirst("^\\s*+(?=\\S)", "$0" + COMMENT));
+                ? line.replaceFirst(mark + " ?", "")
+                : line.replaceFirst("^\\s*+(?=\\S)", "$0" + mark + " "));
   }
 
   /** The lines that the selection touches, without the last line end. */

@@ -1,5 +1,7 @@
 package dev.moire.internal.gui.code;
 
+import dev.moire.internal.syntax.ShaderText;
+import dev.moire.internal.syntax.Source;
 import dev.moire.internal.syntax.Span;
 import dev.moire.internal.syntax.Token;
 import java.util.ArrayDeque;
@@ -8,9 +10,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** A text with its tokens, and what an editor asks about them. */
-record Tokens(String text, List<Token> all) {
+record Tokens(String text, List<Token> all, boolean glsl) {
   static Tokens of(String text) {
-    return new Tokens(text, Token.scan(text));
+    boolean glsl = ShaderText.isShader(new Source("", text));
+    return new Tokens(text, glsl ? GlslTokens.scan(text) : Token.scan(text), glsl);
   }
 
   String spelling(Token token) {
@@ -38,7 +41,7 @@ record Tokens(String text, List<Token> all) {
       } else if (!open.isEmpty()) {
         Token first = open.pop();
         if (beside.filter(b -> b.equals(first) || b.equals(token)).isPresent()) {
-          boolean alike = List.of("()", "[]").contains(spelling(first) + spelling(token));
+          boolean alike = List.of("()", "[]", "{}").contains(spelling(first) + spelling(token));
           return alike ? List.of(first.span(), token.span()) : List.of();
         }
       }
@@ -71,6 +74,6 @@ record Tokens(String text, List<Token> all) {
   }
 
   boolean isOpening(Token bracket) {
-    return "([".contains(spelling(bracket));
+    return "([{".contains(spelling(bracket));
   }
 }

@@ -2,6 +2,7 @@ package dev.moire.internal.gui.files;
 
 import dev.moire.internal.imaging.clip.MediaDecoder;
 import dev.moire.internal.imaging.read.ImageDecoder;
+import dev.moire.internal.syntax.ShaderText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +17,10 @@ public record FileKind(String title, List<String> extensions) {
               .toList());
   static final FileKind TABLE =
       new FileKind("Lookup tables", List.of("cube", "png", "tif", "tiff"));
-  static final FileKind SCRIPT = new FileKind("Scripts and compositions", List.of("mm", "mmc"));
+  static final FileKind SCRIPT =
+      new FileKind(
+          "Scripts, shaders and compositions",
+          Stream.concat(Stream.of("mm", "mmc"), ShaderText.EXTENSIONS.stream()).toList());
   static final FileKind PRESET = new FileKind("Documents and presets", List.of("json"));
   static final FileKind DOCUMENT =
       new FileKind("Documents and compositions", List.of("json", "mmc"));

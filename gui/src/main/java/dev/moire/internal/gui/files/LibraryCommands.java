@@ -13,7 +13,6 @@ import dev.moire.internal.gui.widget.Form;
 import dev.moire.internal.gui.widget.Widgets;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.PresetFile;
-import dev.moire.internal.syntax.Design;
 import dev.moire.internal.syntax.Header;
 import dev.moire.internal.tree.Filter;
 import java.nio.file.Path;
@@ -195,6 +194,6 @@ public final class LibraryCommands {
       throw JobException.failure(result.diagnostics().getFirst().message());
     }
     return EditorContext.folder(context.library().own())
-        .resolve(name + (Design.isComposition(result.source()) ? ".mmc" : ".mm"));
+        .resolve(name + ScriptSaver.extensionOf(result.source()));
   }
 }

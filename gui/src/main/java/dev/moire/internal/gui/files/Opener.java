@@ -18,6 +18,7 @@ import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.awt.BufferedImages;
 import dev.moire.internal.imaging.write.FileFormat;
 import dev.moire.internal.imaging.write.ImageEncoder;
+import dev.moire.internal.job.PresetFile;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Files;
@@ -47,7 +48,7 @@ public record Opener(EditorContext context, Saver saver) {
 
   /** Whether a file's name says that it is a whole document. */
   public static boolean isDocument(Path file) {
-    return FileKind.DOCUMENT.includes(file);
+    return FileKind.COMPOSITION.includes(file) || PresetFile.isPresetName(file.toString());
   }
 
   /** Reads a document, a preset or a composition, or throws a {@link JobException}. */
@@ -122,7 +123,8 @@ public record Opener(EditorContext context, Saver saver) {
   public void open(Path file) {
     if (isDocument(file)) {
       openDocument(file);
-    } else if (FileKind.SCRIPT.includes(file)) {
+    } else if (FileKind.SCRIPT.includes(file) || FileKind.DOCUMENT.includes(file)) {
+      // A JSON file that is no document is an export of Shadertoy's.
       readScript(file).ifPresent(context.steps()::tryOut);
     } else {
       openPhoto(new ImageSource.File(file));

@@ -4,6 +4,7 @@ import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.gui.model.ScriptOrigin;
 import dev.moire.internal.gui.model.StepScript;
 import dev.moire.internal.syntax.Design;
+import dev.moire.internal.syntax.ShaderText;
 import dev.moire.internal.syntax.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,8 +43,8 @@ public record ScriptSaver(EditorContext context) {
   }
 
   public boolean saveAs(StepScript script) {
-    boolean composition = Design.isComposition(new Source("", script.text().get()));
-    String extension = script.origin().file().isPresent() ? "" : composition ? ".mmc" : ".mm";
+    String extension =
+        script.origin().file().isPresent() ? "" : extensionOf(new Source("", script.text().get()));
     return context
         .chooseTarget("Save script", FileKind.SCRIPT, script.title() + extension)
         .filter(file -> write(script, file))
@@ -74,5 +75,10 @@ public record ScriptSaver(EditorContext context) {
         .forEach(
             script ->
                 context.notice().set("Reloaded " + script.title() + ", which changed on disk"));
+  }
+
+  /** The extension of a new file for a text. */
+  static String extensionOf(Source source) {
+    return ShaderText.isShader(source) ? ".glsl" : Design.isComposition(source) ? ".mmc" : ".mm";
   }
 }

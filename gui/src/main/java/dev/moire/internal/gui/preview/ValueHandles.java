@@ -69,7 +69,8 @@ final class ValueHandles extends Group {
             || Stream.of("to_local", "half_side", "min(X, Y)")
                 .anyMatch(script.text().get()::contains);
     List<ValueRef> wanted =
-        !step.enabled()
+        // A shader's points are in units of its own.
+        !step.enabled() || (!ofMask && script.filter().filter(Filter::isShader).isPresent())
             ? List.of()
             : ofMask
                 ? ValueRef.ofMask(step)

@@ -3,6 +3,8 @@ package dev.moire.internal.gui.code;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.moire.internal.syntax.Span;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,5 +32,25 @@ class IndentationTest {
     assertThat(Tokens.of("(1 # )\n)").bracketsAt(0))
         .containsExactly(new Span(0, 1), new Span(7, 8));
     assertThat(Tokens.of("(1]").bracketsAt(0)).isEmpty();
+  }
+
+  @Test
+  void aShaderIsIndentedByItsBracesAndColouredAsGlsl() {
+    String text =
+        "void mainImage(out vec4 c, vec2 p) { // end\nif (p.x > 1e-3) c = vec4(iTime);\n}";
+    Tokens tokens = Tokens.of(text);
+    assertThat(Indentation.of(tokens, text.indexOf("if"))).isEqualTo(Indentation.STEP);
+    assertThat(Indentation.of(tokens, text.indexOf('}'))).isEmpty();
+    var highlights = new Highlights(tokens);
+    Map.of(
+            "out", "keyword", "vec4", "type", "// end", "comment", "1e-3", "number", "iTime",
+            "builtin")
+        .forEach(
+            (word, kind) ->
+                assertThat(
+                        highlights.between(text.indexOf(word), text.indexOf(word) + word.length()))
+                    .singleElement()
+                    .extracting(span -> span.getStyle())
+                    .isEqualTo(List.of("token-" + kind)));
   }
 }
