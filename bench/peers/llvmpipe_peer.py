@@ -8,7 +8,6 @@ import json
 import re
 import time
 from pathlib import Path
-from typing import Any
 
 import opengl
 from opengl import CLAMP_TO_EDGE, REPEAT, Context, Uniform
@@ -53,10 +52,6 @@ ISF_TYPES = {
     "color": "vec4",
     "point2D": "vec2",
 }
-
-
-def header_of(text: str) -> Any:
-    return json.loads(text[text.index("{") : text.index("*/")], strict=False)
 
 
 def transitions(root: Path) -> dict[str, str]:
@@ -132,7 +127,8 @@ def wrapped(
         return ES, TRANSITION % text
     declarations = ISF
     count = 0
-    for given in header_of(text)["INPUTS"]:
+    header = json.loads(text[text.index("{") : text.index("*/")], strict=False)
+    for given in header["INPUTS"]:
         name, kind = given["NAME"], given["TYPE"]
         declarations += f"uniform {ISF_TYPES.get(kind, kind)} {name};\n"
         if kind == "image":

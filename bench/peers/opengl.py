@@ -4,7 +4,6 @@ import ctypes
 from collections.abc import Sequence
 from ctypes import byref, c_char_p, c_float, c_int, c_uint, c_void_p
 from dataclasses import dataclass
-from typing import Any
 
 SURFACELESS, OPENGL_API = 0x31DD, 0x30A2
 TEXTURE_2D, TEXTURE0, FRAMEBUFFER, COLOR_ATTACHMENT0 = 0x0DE1, 0x84C0, 0x8D40, 0x8CE0
@@ -51,9 +50,9 @@ class Context:
         self.call("VertexAttribPointer", 0, 2, FLOAT, 0, 0, CORNERS)
         self.call("EnableVertexAttribArray", 0)
 
-    def call(self, name: str, *arguments: object, result: Any = c_int) -> Any:
+    def call(self, name: str, *arguments: object, result: type[c_int | c_void_p] = c_int) -> int:
         address = self.egl.eglGetProcAddress(f"gl{name}".encode())
-        return ctypes.CFUNCTYPE(result)(address)(*arguments)
+        return int(ctypes.CFUNCTYPE(result)(address)(*arguments))
 
     def generate(self, kind: str) -> int:
         name = c_uint()
@@ -62,7 +61,7 @@ class Context:
 
     def describe(self) -> str:
         """The version of Mesa."""
-        version: str = self.call("GetString", VERSION, result=c_char_p).decode()
+        version = ctypes.string_at(self.call("GetString", VERSION, result=c_void_p)).decode()
         return version.rpartition(") ")[2]
 
     def texture(
@@ -80,7 +79,7 @@ class Context:
 
     def program(self, vertex: str, fragment: str) -> int:
         """Links two shaders. The vertex shader gets each corner as `corner`."""
-        program: int = self.call("CreateProgram")
+        program = self.call("CreateProgram")
         for kind, text in ((VERTEX_SHADER, vertex), (FRAGMENT_SHADER, fragment)):
             shader = self.call("CreateShader", kind)
             self.call("ShaderSource", shader, 1, byref(c_char_p(text.encode())), None)

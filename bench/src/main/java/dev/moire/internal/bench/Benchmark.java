@@ -35,7 +35,8 @@ import picocli.CommandLine.Option;
     })
 final class Benchmark implements Callable<Integer> {
   static final String INSTALL =
-      "sudo apt install python3-halide python3-numpy gmic imagemagick libvips-tools ffmpeg time" + " libegl1 libgl1-mesa-dri";
+      "sudo apt install python3-halide python3-numpy gmic imagemagick libvips-tools ffmpeg time"
+          + " libegl1 libgl1-mesa-dri";
 
   /** MathMap's baseline needs a canvas well above its small one; a raw image is one Java array. */
   private static final int MIN_SIDE = 512;
@@ -103,8 +104,8 @@ final class Benchmark implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description =
-          "Of halide, gmic, imagemagick, vips, ffmpeg and llvmpipe (default: all that are installed); moire"
-              + " for Moire alone.")
+          "Of halide, gmic, imagemagick, vips, ffmpeg and llvmpipe (default: all that are"
+              + " installed); moire for Moire alone.")
   private Set<Tool> tools = EnumSet.noneOf(Tool.class);
 
   @Option(

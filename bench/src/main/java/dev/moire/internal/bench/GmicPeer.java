@@ -1,6 +1,7 @@
 package dev.moire.internal.bench;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.render.Run;
 import java.util.List;
 
 /** The formulas of {@code bench/peers/filters.gmic}, timed by G'MIC's own clock. */

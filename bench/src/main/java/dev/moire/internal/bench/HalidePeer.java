@@ -1,6 +1,7 @@
 package dev.moire.internal.bench;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.render.Run;
 
 /** The hand-scheduled pipelines of {@code bench/peers/halide_filters.py}, which time themselves. */
 final class HalidePeer implements Peer {
