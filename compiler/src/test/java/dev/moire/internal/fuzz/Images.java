@@ -94,7 +94,11 @@ final class Images {
                 argument.type(),
                 argument.type().equals(Type.CURVE) ? "[0, 1, 0.5, 0, 1, 2]" : "\"#f00,#00ffff88\"");
       }
-      if (argument.type().equals(IMAGE) || dice.percent(70)) {
+      // With no name in the call, the position would be taken for a first parameter that is a
+      // point.
+      if (argument.type().equals(IMAGE)
+          || dice.percent(70)
+          || (i == 0 && named.isEmpty() && argument.type().equals(Type.XY))) {
         named.add(Code.of(Code.DEFINITIONS, "p" + i + " := $", argument));
       }
     }
