@@ -18,11 +18,17 @@ final class VideoMeasure {
 
   static final List<Goal> GOALS = List.of(TRANSCODE, FORMULA, DRAFT, FIXED, MOVING);
 
-  private static final int FRAMES = 150;
+  private static final int FRAMES = 240;
   private static final int PANORAMA_FRAMES = 48;
 
   /** The frame that is compared, and the last that {@code geq} is given. */
   private static final int SAMPLE = 5;
+
+  /** The pixels round a frame that its swaying shows. */
+  private static final int MARGIN = 40;
+
+  /** The peers place chroma, and {@code v360} all samples, up to a pixel from where Moire does. */
+  private static final int BLOCK = 64;
 
   private static final int YAW_STEP_DEGREES = 2;
   private static final String BILINEAR = "--sampling=bilinear";
@@ -70,14 +76,16 @@ final class VideoMeasure {
         MOVING.judge(this::findMoving));
   }
 
-  /** A camera that pans over a scene, with the noise of a sensor. */
+  /** A camera that pans and sways over a scene, with the noise of a sensor. */
   private void film(String name, int width, int height, int frames) {
-    try (PixelBuffer scene = workspace.scene((width + 3 * frames) / 2, (height + frames) / 2, 0)) {
+    try (PixelBuffer scene =
+        workspace.scene((width + 3 * frames) / 2 + MARGIN, (height + frames) / 2 + MARGIN, 0)) {
       workspace.write(scene, "scene.png");
     }
     String filters =
-        "scale=iw*2:ih*2:out_color_matrix=bt709,format=yuv420p,loop=%d:1,setpts=N/30/TB,crop=%d:%d:n*3:n,noise=alls=3:allf=t"
-            .formatted(frames - 1, width, height);
+        "scale=iw*2:ih*2:out_color_matrix=bt709,format=yuv420p,loop=%d:1,setpts=N/30/TB,crop=%d:%d:n*3:n,"
+                .formatted(frames - 1, width + 2 * MARGIN, height + 2 * MARGIN)
+            + "rotate=0.02*sin(2*t):%d:%d,noise=alls=3:allf=t".formatted(width, height);
     ffmpeg(workspace)
         .with("-framerate", 30, "-i", "scene.png", "-vf", filters, "-colorspace", "bt709")
         .with("-c:v", "libx264", "-preset", "superfast", "-crf", 20, name)
@@ -117,7 +125,7 @@ final class VideoMeasure {
   }
 
   private Goal.Finding findMoving() {
-    String commands = "sendcmd=c='0 [expr] v360 yaw " + YAW_STEP_DEGREES + "*N',";
+    String commands = "sendcmd=c='0 [expr] v360 yaw " + YAW_STEP_DEGREES + "*30*T',";
     return findReframing(
         "moving",
         "0.." + YAW_STEP_DEGREES * (PANORAMA_FRAMES - 1) + "deg",
@@ -148,6 +156,10 @@ final class VideoMeasure {
         .with("-threads", 8, "-movflags", "+faststart", THEIRS);
   }
 
+  /**
+   * Compares YCbCr. Both peers round down, which is half a level there and three times as much in
+   * RGB.
+   */
   private void compare(String name) {
     for (String clip : List.of(OURS, THEIRS)) {
       ffmpeg(workspace)
@@ -155,12 +167,12 @@ final class VideoMeasure {
               "-i",
               clip,
               "-vf",
-              "trim=start_frame=" + SAMPLE + ",scale=in_color_matrix=bt709",
+              "trim=start_frame=" + SAMPLE + ",format=yuv444p,mergeplanes=0x000102:gbrp",
               "-frames:v",
               1,
               clip + ".ppm")
           .run();
     }
-    workspace.compare(name, OURS + ".ppm", THEIRS + ".ppm");
+    workspace.compare(name, OURS + ".ppm", THEIRS + ".ppm", BLOCK);
   }
 }

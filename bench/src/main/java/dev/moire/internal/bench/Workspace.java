@@ -92,10 +92,15 @@ final class Workspace implements AutoCloseable {
 
   /** Checks two JPEG files against each other, and removes them. */
   void compare(String name, String ours, String theirs) {
+    compare(name, ours, theirs, Agreement.COARSE_BLOCK);
+  }
+
+  /** The same for any images, by the means of blocks with this side. */
+  void compare(String name, String ours, String theirs, int block) {
     try (PixelBuffer expected = take(ours);
         PixelBuffer actual = take(theirs)) {
       keep(name, expected, actual);
-      Agreement.requireOfBlocks(expected, actual, Agreement.COARSE_BLOCK);
+      Agreement.requireOfBlocks(expected, actual, block);
     }
   }
 

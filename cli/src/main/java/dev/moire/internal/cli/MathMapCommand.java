@@ -17,6 +17,7 @@ import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.job.Encoding;
 import dev.moire.internal.job.Exporter;
+import dev.moire.internal.job.Footage;
 import dev.moire.internal.job.JobException;
 import dev.moire.internal.job.OpenDocument;
 import dev.moire.internal.job.Scripts;
@@ -137,6 +138,13 @@ final class MathMapCommand implements Command {
 
   /** The render that is written counts as the last one. */
   private void render(Engine engine, Job job, Destination destination, RenderControl control) {
+    Footage.lead(job)
+        .ifPresent(
+            clip ->
+                destination
+                    .terminal()
+                    .warning(
+                        clip.name() + ": only its first frame is read; 'moire render' takes all"));
     int unwritten = noOutput ? renderCount : renderCount - 1;
     if (unwritten > 0) {
       Frame frame = job.still();

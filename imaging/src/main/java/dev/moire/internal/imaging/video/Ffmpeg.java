@@ -89,6 +89,11 @@ public final class Ffmpeg {
         patience);
   }
 
+  /** Fails if it cannot be run. The first call also learns what it can do, which takes a moment. */
+  public void check() throws IOException {
+    var _ = build();
+  }
+
   /** The names of the encoders for pictures and sound that it was built with. */
   Set<String> encoders() throws IOException {
     return build().encoders();

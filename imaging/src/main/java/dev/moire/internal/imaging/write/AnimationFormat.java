@@ -74,6 +74,10 @@ public enum AnimationFormat {
   /** Starts an animation in a file, or throws an {@link ImageException}. */
   public AnimationSink open(Path target, AnimationSettings settings) {
     try {
+      // Before there is a file that Ctrl-C could leave behind.
+      if (container().isPresent()) {
+        settings.ffmpeg().check();
+      }
       OutputFile file = OutputFile.beside(target);
       return open(
           new AnimationSink.Outlet(target.toString(), Optional.of(file), Optional.empty()),
