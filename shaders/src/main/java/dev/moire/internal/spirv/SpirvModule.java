@@ -42,6 +42,9 @@ public final class SpirvModule {
 
   private static final int HEADER_WORDS = 5;
 
+/** Such a write is an operation for each number, and LLVM's time grows faster than their count. */
+private static final int MAX_WRITTEN_SIZE = 1024;
+
   /** Source text, member names, extensions, modes, capabilities, decorations and the like. */
   private static final Set<Integer> IGNORED =
       Set.of(2, 3, 4, 6, 7, 10, 11, 14, 15, 16, 17, 71, 72, 317, 330);
@@ -279,7 +282,7 @@ public final class SpirvModule {
           body.clear();
           merge = Optional.empty();
         }
-        default -> body.add(i);
+        default -> body.add(checked(i));
       }
     }
     functions.put(id, new Callable(parameters, labels.getFirst()));
@@ -288,7 +291,17 @@ public final class SpirvModule {
     }
   }
 
-  private static String text(List<Integer> words) {
+  private SpirvInstruction checked(SpirvInstruction i) {
+ if (i.op() == Opcode.STORE && definition(i.operand(0)).op() == Opcode.ACCESS_CHAIN) {
+  SpirvInstruction chain = definition(i.operand(0));
+  if (typeOf(chain.operand(0)).size() > MAX_WRITTEN_SIZE && !constants.keySet().containsAll(chain.from(1))) {
+   throw new RefusedShader(i.line(), "an array that is written at a varying index may hold " + MAX_WRITTEN_SIZE + " numbers at most");
+  }
+ }
+ return i;
+}
+
+private static String text(List<Integer> words) {
     ByteBuffer bytes =
         ByteBuffer.allocate(Integer.BYTES * words.size()).order(ByteOrder.LITTLE_ENDIAN);
     words.forEach(bytes::putInt);

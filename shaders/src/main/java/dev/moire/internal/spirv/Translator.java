@@ -1,5 +1,7 @@
 package dev.moire.internal.spirv;
 
+import dev.moire.internal.scene.RenderException;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.ssa.Kind;
@@ -30,7 +32,9 @@ public final class Translator {
   /** The variable that {@code discard} sets. No id of SPIR-V is 0. */
   private static final int DISCARDED = 0;
 
-  private final SpirvModule module;
+  private static final int MAX_DEPTH = 500;
+
+private final SpirvModule module;
   private final ShaderCode.Host host;
   private final GlslArithmetic b;
   private final Variables variables;
@@ -140,7 +144,9 @@ public final class Translator {
 
   /** Translates from a label on, until a stop is reached or every path has jumped. */
   private void walk(int start, int stop) {
-    int label = start;
+    if (b.builder.current().depth() > MAX_DEPTH) {
+ throw RenderException.limit("the shader has more than " + MAX_DEPTH + " branches and loops within each other; each early exit before a statement counts as one"); }
+int label = start;
     while (label != stop) {
       int first = label;
       if (!constructs.running().equals(GlslArithmetic.TRUE)) {

@@ -103,6 +103,23 @@ class LocalModeTest {
   }
 
   @Test
+  void aShaderTravelsWithItsVertexShaderAndItsImage() throws IOException {
+    Files.writeString(
+        root.resolve("tint.vs"), "varying vec2 q; void main() { q = 1. - isf_FragNormCoord; }");
+    Files.writeString(
+        root.resolve("tint.fs"),
+        """
+        /*{"INPUTS": [{"NAME": "inputImage", "TYPE": "image"}], "IMPORTED": {"m": {"PATH": "mask.png"}}}*/
+        varying vec2 q;
+        void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage) * IMG_NORM_PIXEL(m, q); }
+        """);
+    String job = "batch @tint.fs @in -o ";
+    assertThat(spark(job + "@out")).as(messages.toString(UTF_8)).isZero();
+    assertThat(local(job + "@expected")).isZero();
+    assertThat(files("out")).isNotEmpty().isEqualTo(files("expected"));
+  }
+
+  @Test
   void aWriteThatIsCutOffIsRepeatedAndLeavesNothingBehind() throws IOException {
     String job = "batch --preset @look.json @in/**/*.png --format jpeg --quality 70 -o ";
     FaultyFileSystem.FAULTS.add(new IOException("the storage went away"));
