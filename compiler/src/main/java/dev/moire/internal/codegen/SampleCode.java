@@ -288,14 +288,18 @@ final class SampleCode {
         .toList();
   }
 
-  /** A position that is not finite gives the edge colour; for a texture it is just far away. */
+  /**
+   * A position that is not finite gives the edge colour; for a texture, NaN is far to the right and
+   * far up.
+   */
   private List<IrValue> general(IrValue x, IrValue y) {
     IrValue infinity = b.f32(Double.POSITIVE_INFINITY);
     IrValue finite =
         sampler.texture()
             ? b.truth(true)
             : b.and(b.lt(primitives.abs(x), infinity), b.lt(primitives.abs(y), infinity));
-    Location columns = location(b.clamp(x, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
+    Location columns =
+        location(b.max(b.min(x, b.f32(Limits.FARTHEST_PIXEL)), b.f32(-Limits.FARTHEST_PIXEL)));
     Location lines = location(b.clamp(y, -Limits.FARTHEST_PIXEL, Limits.FARTHEST_PIXEL));
     List<Texel> all =
         new Fetch(b, primitives, texels, sampler, raster)

@@ -35,7 +35,7 @@ final class PlainSampler {
 
   float[] sample(float column, float row) {
     boolean finite = sampler.texture() || (Float.isFinite(column) && Float.isFinite(row));
-    float x = finite ? limited(column) : 0;
+    float x = finite ? -limited(-column) : 0;
     float y = finite ? limited(row) : 0;
     Sampling sampling = sampler.method();
     int side = sampler.taps();

@@ -160,8 +160,10 @@ final class GlslText {
     if (word.equals("#include")) {
       return "a shader cannot #include other files; paste their text in";
     }
-    if (message.equals("memory exhausted")) { return "the brackets or blocks are nested too deeply"; }
-return word.isEmpty() ? message : Diagnostic.quote(word) + ": " + message;
+    if (message.equals("memory exhausted")) {
+      return "the brackets or blocks are nested too deeply";
+    }
+    return word.isEmpty() ? message : Diagnostic.quote(word) + ": " + message;
   }
 
   private Optional<Piece> pieceAt(int line) {

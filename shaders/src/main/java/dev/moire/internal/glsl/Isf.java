@@ -2,33 +2,24 @@ package dev.moire.internal.glsl;
 
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
-import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.check.Library;
 import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.spirv.SpirvModule;
-import dev.moire.internal.ssa.Builder;
-import dev.moire.internal.ssa.Kind;
-import dev.moire.internal.ssa.Op;
-import dev.moire.internal.ssa.Statement;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.ssa.Value.Constant;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.ScriptException;
 import dev.moire.internal.syntax.Source;
-import dev.moire.internal.syntax.Span;
 import dev.moire.internal.tree.Filter;
 import dev.moire.internal.tree.ShaderCode;
 import dev.moire.internal.tree.ShaderPass;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * The convention of ISF: a header, a {@code main} that runs once for each pass, and perhaps a
@@ -52,12 +43,10 @@ final class Isf {
       vec4 IMG_THIS_NORM_PIXEL(sampler2D image) { return IMG_THIS_PIXEL(image); }\
       """;
 
-  private static final String POSITION = "isf_FragNormCoord";
-
   private final Source source;
   private final IsfHeader header;
   private final SpirvModule fragment;
-  private final Optional<SpirvModule> vertex;
+  private final Optional<VertexShader> vertex;
 
   private Isf(Source source, Library library) throws ScriptException {
     this.source = source;
@@ -86,7 +75,7 @@ final class Isf {
     return new GlslText(role).own(UNIFORMS).own(header.declarations());
   }
 
-  private Optional<SpirvModule> vertexShader(Library library) throws ScriptException {
+  private Optional<VertexShader> vertexShader(Library library) throws ScriptException {
     Optional<Source> found;
     try {
       found = library.companion(source, "vs");
@@ -97,16 +86,7 @@ final class Isf {
     if (found.isEmpty()) {
       return Optional.empty();
     }
-    int moves = GlslText.withoutComments(found.get().text()).indexOf("gl_Position");
-    if (moves >= 0) {
-      throw new ScriptException(
-          Diagnostic.error(
-              found.get(),
-              new Span(moves, moves + "gl_Position".length()),
-              "a vertex shader may pass on values, but may not move the corners",
-              ""));
-    }
-    return Optional.of(text(Shaderc.Role.VERTEX).users(found.get()).compile());
+    return Optional.of(VertexShader.compile(text(Shaderc.Role.VERTEX), found.get()));
   }
 
   private Filter filter() throws ScriptException {
@@ -154,70 +134,22 @@ final class Isf {
     return host -> {
       Map<String, List<Value>> inputs = new HashMap<>();
       inputs.put("PASSINDEX", List.of(i32(index)));
-      vertex.ifPresent(module -> inputs.putAll(varyings(controls, module, host, inputs)));
-      inputs.put(POSITION, Controls.uv(host));
-      List<Value> colour = controls.colour(fragment, host, inputs);
+      VertexShader.Fragment pixel =
+          vertex
+              .map(shader -> shader.run(controls, host, inputs))
+              .orElseGet(
+                  () ->
+                      new VertexShader.Fragment(
+                          Map.of(VertexShader.SHARE, Controls.uv(host)), Constant.of(true)));
+      inputs.putAll(pixel.varyings());
+      List<Value> colour =
+          controls.colour(fragment, host, inputs).stream()
+              .map(c -> host.builder().select(pixel.covered(), c, f32(0)))
+              .toList();
       return pass.floats() || pass.target().isEmpty()
           ? colour
           : colour.stream().map(c -> host.builder().clamp(c, 0, 1)).toList();
     };
-  }
-
-  /** Runs the vertex shader at the four corners, and interpolates what it passes on. */
-  private static Map<String, List<Value>> varyings(
-      Controls controls,
-      SpirvModule module,
-      ShaderCode.Host host,
-      Map<String, List<Value>> inputs) {
-    List<Map<String, List<Value>>> corners = new ArrayList<>();
-    for (int corner = 0; corner < 4; corner++) {
-      Map<String, List<Value>> given = new HashMap<>(inputs);
-      given.put(POSITION, List.of(f32(corner & 1), f32(corner >> 1)));
-      corners.add(controls.run(module, host, given).globals());
-    }
-    Builder b = host.builder();
-    List<Value> uv = Controls.uv(host);
-    Map<String, List<Value>> varyings = new HashMap<>();
-    for (SpirvModule.Global global : module.globals()) {
-      if (global.storage() == SpirvModule.Storage.OUTPUT) {
-        List<Value> scalars = new ArrayList<>();
-        while (scalars.size() < global.type().size()) {
-          List<Value> at =
-              corners.stream()
-                  .map(corner -> requireNonNull(corner.get(global.name())).get(scalars.size()))
-                  .toList();
-          scalars.add(
-              between(
-                  b,
-                  between(b, at.get(0), at.get(1), uv.get(0)),
-                  between(b, at.get(2), at.get(3), uv.get(0)),
-                  uv.get(1)));
-        }
-        varyings.put(global.name(), scalars);
-      }
-    }
-    return varyings;
-  }
-
-  /** What is computed alike at both ends does not vary, so a column stays apart from a row. */
-  private static Value between(Builder b, Value first, Value second, Value share) {
-    return first.kind() != Kind.F32 || areAlike(b, first, second, new HashSet<>())
-        ? first
-        : b.add(first, b.mul(b.sub(second, first), share));
-  }
-
-  private static boolean areAlike(Builder b, Value first, Value second, Set<List<Value>> seen) {
-    if (first.equals(second) || !seen.add(List.of(first, second))) {
-      return true;
-    }
-    Statement.Instruction p = b.definition(first).orElse(null);
-    Statement.Instruction q = b.definition(second).orElse(null);
-    return p != null
-        && q != null
-        && p.operation() instanceof Op
-        && p.operation().equals(q.operation())
-        && IntStream.range(0, p.operands().size())
-            .allMatch(i -> areAlike(b, p.operand(i), q.operand(i), seen));
   }
 
   /** The expressions are compiled as a shader too, and run on constants. */

@@ -42,8 +42,10 @@ public final class SpirvModule {
 
   private static final int HEADER_WORDS = 5;
 
-/** Such a write is an operation for each number, and LLVM's time grows faster than their count. */
-private static final int MAX_WRITTEN_SIZE = 1024;
+  /**
+   * Such a write is an operation for each number, and LLVM's time grows faster than their count.
+   */
+  private static final int MAX_WRITTEN_SIZE = 1024;
 
   /** Source text, member names, extensions, modes, capabilities, decorations and the like. */
   private static final Set<Integer> IGNORED =
@@ -292,16 +294,21 @@ private static final int MAX_WRITTEN_SIZE = 1024;
   }
 
   private SpirvInstruction checked(SpirvInstruction i) {
- if (i.op() == Opcode.STORE && definition(i.operand(0)).op() == Opcode.ACCESS_CHAIN) {
-  SpirvInstruction chain = definition(i.operand(0));
-  if (typeOf(chain.operand(0)).size() > MAX_WRITTEN_SIZE && !constants.keySet().containsAll(chain.from(1))) {
-   throw new RefusedShader(i.line(), "an array that is written at a varying index may hold " + MAX_WRITTEN_SIZE + " numbers at most");
+    if (i.op() == Opcode.STORE && definition(i.operand(0)).op() == Opcode.ACCESS_CHAIN) {
+      SpirvInstruction chain = definition(i.operand(0));
+      if (typeOf(chain.operand(0)).size() > MAX_WRITTEN_SIZE
+          && !constants.keySet().containsAll(chain.from(1))) {
+        throw new RefusedShader(
+            i.line(),
+            "an array that is written at a varying index may hold "
+                + MAX_WRITTEN_SIZE
+                + " numbers at most");
+      }
+    }
+    return i;
   }
- }
- return i;
-}
 
-private static String text(List<Integer> words) {
+  private static String text(List<Integer> words) {
     ByteBuffer bytes =
         ByteBuffer.allocate(Integer.BYTES * words.size()).order(ByteOrder.LITTLE_ENDIAN);
     words.forEach(bytes::putInt);

@@ -1,9 +1,8 @@
 package dev.moire.internal.spirv;
 
-import dev.moire.internal.scene.RenderException;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.ssa.Kind;
 import dev.moire.internal.ssa.Op;
 import dev.moire.internal.ssa.Value;
@@ -34,7 +33,7 @@ public final class Translator {
 
   private static final int MAX_DEPTH = 500;
 
-private final SpirvModule module;
+  private final SpirvModule module;
   private final ShaderCode.Host host;
   private final GlslArithmetic b;
   private final Variables variables;
@@ -145,8 +144,13 @@ private final SpirvModule module;
   /** Translates from a label on, until a stop is reached or every path has jumped. */
   private void walk(int start, int stop) {
     if (b.builder.current().depth() > MAX_DEPTH) {
- throw RenderException.limit("the shader has more than " + MAX_DEPTH + " branches and loops within each other; each early exit before a statement counts as one"); }
-int label = start;
+      throw RenderException.limit(
+          "the shader has more than "
+              + MAX_DEPTH
+              + " branches and loops within each other; each early exit before a statement counts"
+              + " as one");
+    }
+    int label = start;
     while (label != stop) {
       int first = label;
       if (!constructs.running().equals(GlslArithmetic.TRUE)) {

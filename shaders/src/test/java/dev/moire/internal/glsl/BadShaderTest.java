@@ -1,8 +1,7 @@
 package dev.moire.internal.glsl;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.moire.internal.check.Checker;
@@ -59,9 +58,10 @@ class BadShaderTest {
             "Recursion"),
         arguments(
             MAIN + "float a[70000]; c.r = a[int(p.x)]; }", "a.frag:1:1", "65536 numbers at most"),
-        arguments(MAIN + "float a[1025];\na[int(p.x)] = 1.; }", "a.frag:2:1", "1024 numbers at most"),
-arguments(MAIN + "(".repeat(20_000), "a.frag:1:1", "nested too deeply"),
-arguments(
+        arguments(
+            MAIN + "float a[1025];\na[int(p.x)] = 1.; }", "a.frag:2:1", "1024 numbers at most"),
+        arguments(MAIN + "(".repeat(20_000), "a.frag:1:1", "nested too deeply"),
+        arguments(
             doubling("#define M0 1.", "#define M@ M~ + M~", "c = vec4(M40);"),
             "a.frag:1:1",
             "macros expand"),
@@ -129,12 +129,13 @@ arguments(
   }
 
   @Test
-void tooManyEarlyExitsAreRefused() {
- Filter filter = Shaders.toy("", "if (p.x > 2.) return;".repeat(600));
- assertThatThrownBy(() -> Shaders.render(filter, 1, 1)).hasMessageContaining("more than 500 branches");
-}
+  void tooManyEarlyExitsAreRefused() {
+    Filter filter = Shaders.toy("", "if (p.x > 2.) return;".repeat(600));
+    assertThatThrownBy(() -> Shaders.render(filter, 1, 1))
+        .hasMessageContaining("more than 500 branches");
+  }
 
-@Test
+  @Test
   void aDamagedShaderGivesAMessageOrAPicture() {
     var random = new Random(Long.getLong("mutants.seed", 1));
     List<String> texts =

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.moire.internal.check.Checker;
 import dev.moire.internal.check.Library;
 import dev.moire.internal.engine.Feedback;
+import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.Rgba;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.scene.Clock;
@@ -134,6 +135,21 @@ class ShaderConventionsTest {
                 + " { gl_FragColor = q.xyxy; }");
     assertColour(Shaders.render(filter, 4, 2, ramp(1, 1)).get(2, 1), 1.25, 0.5);
     assertThat(filter.imports()).containsExactly(Map.entry("paper", folder.resolve("paper.png")));
+  }
+
+  @Test
+  void aVertexShaderMayMoveTheCornersInPerspective(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        folder.resolve("a.vs"),
+        "void main() { isf_vertShaderInit(); gl_Position.w += isf_FragNormCoord.x; }");
+    Filter filter =
+        Shaders.compile(
+            folder.resolve("a.fs").toString(),
+            "/*{}*/ void main() { gl_FragColor = vec4(isf_FragNormCoord, 0, 1); }");
+    PixelBuffer output = Shaders.render(filter, 5, 5);
+    assertColour(output.get(2, 2), 0.5, 0.5, 0, 1);
+    assertColour(output.get(3, 1), 0.875, 0.875, 0, 1);
+    assertColour(output.get(4, 2), 0, 0, 0, 0);
   }
 
   @Test
