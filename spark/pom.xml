@@ -83,6 +83,13 @@
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
+                <!-- The plugin cannot read its classes for a later Java. -->
+                <filter>
+                  <artifact>org.lwjgl:lwjgl</artifact>
+                  <excludes>
+                    <exclude>META-INF/versions/27/**</exclude>
+                  </excludes>
+                </filter>
                 <!-- Its native jars hold Clang and dozens of tools besides. -->
                 <filter>
                   <artifact>org.bytedeco:llvm</artifact>
