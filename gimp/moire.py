@@ -120,7 +120,7 @@ def export(layer: Any, folder: Path, longest_side: int = sys.maxsize) -> Path:
         kind, options = "tiff", {"compression": "none", "save-transparent-pixels": True}
     else:
         kind, options = "png", {"compression": 0, "save-transparent": True}
-    name = re.sub(r"[^\w #-]", "_", layer.get_name())[:60]
+    name = re.sub(r"[^\w #()-]", "_", layer.get_name())[:60]
     file = Path(tempfile.mkdtemp(dir=folder), f"{name}.{kind}")
 
     copy = Gimp.Image.new_with_precision(width, height, image.get_base_type(), precision)
@@ -159,6 +159,11 @@ def filter_word(preset: str, folder: Path) -> str:
     return str(file)
 
 
+def text(config: Any, argument: str) -> str:
+    """Script-Fu gives None for a string that the caller left out."""
+    return config.get_property(argument) or ""
+
+
 def all_layers(layers: list[Any]) -> Iterator[Any]:
     for layer in layers:
         yield layer
@@ -169,7 +174,7 @@ def all_layers(layers: list[Any]) -> Iterator[Any]:
 def edit(layer: Any, config: Any, folder: Path) -> bool:
     """Lets the user change the arguments in the editor, and tells whether they were applied."""
     image = layer.get_image()
-    preset, last = config.get_property("preset"), config.get_property("layers").splitlines()
+    preset, last = text(config, "preset"), text(config, "layers").splitlines()
     # The last preset counts its inputs in the order of the layers that it had.
     others = [other for other in all_layers(image.get_layers()) if other != layer]
     others.sort(key=lambda other: [*last, other.get_name()].index(other.get_name()))
@@ -213,11 +218,11 @@ def is_usable(preset: str) -> bool:
 
 
 def render(layer: Any, config: Any, folder: Path) -> Path:
-    preset = config.get_property("preset")
+    preset = text(config, "preset")
     if not preset:
         raise MoireError("A preset is needed: a file, the name of a filter, or JSON text.")
     files = [export(layer, folder)]
-    for name in config.get_property("layers").splitlines():
+    for name in text(config, "layers").splitlines():
         other = layer.get_image().get_layer_by_name(name)
         if other is None:
             raise MoireError(f"The filter reads the layer '{name}', which this image lacks.")

@@ -1,7 +1,5 @@
 <#-- The texts in licences/ that cover each group of jars. A group that is missing here fails the build. -->
 <#assign texts = {
-  "com.adobe.xmp": ["XMPCore"],
-  "com.drewnoakes": ["Apache-2.0"],
   "com.formdev": ["Apache-2.0", "Inter", "JetBrains-Mono"],
   "com.github.wendykierp": ["JTransforms"],
   "com.google.code.gson": ["Apache-2.0"],
@@ -21,7 +19,6 @@
   "org.lwjgl": ["LWJGL", "libffi", "liburing"],
   "org.openjfx": ["JavaFX", "JavaFX-notices"],
   "org.reactfx": ["ReactFX"],
-  "org.slf4j": ["SLF4J"],
   "org.visnow": ["JLargeArrays"]
 }>
 Moire is distributed with the work of others, under these licences. None of them is Moire's own.
