@@ -152,6 +152,10 @@ public final class Oracle {
   }
 
   private float[] antialiased(Canvas canvas, float column, float row, PixelState pixel) {
+    // A canvas that is one pixel wide has no coordinate for a place beside that pixel's centre.
+    if ((frame.width() == 1 && column != 0) || (frame.height() == 1 && row != 0)) {
+      throw new OpenResult();
+    }
     float step = (float) viewport.step();
     float[] sums = new float[4];
     switch (frame.settings().antialiasing()) {
