@@ -212,6 +212,8 @@ final class Summariser {
     return !body.isEmpty()
         && body.getLast() instanceof Instruction last
         && last.operation().readsPixels()
+        // A shader filters nothing where its reader shrinks it.
+        && !(last.operation() instanceof Operation.Sample sample && sample.sampler().texture())
         && last.results().equals(program.main().results());
   }
 

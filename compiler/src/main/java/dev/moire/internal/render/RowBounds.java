@@ -172,7 +172,11 @@ final class RowBounds {
   private Interval read(Interval handle, Sampler sampler, Interval row, int margin) {
     reads.merge(
         new Read(handle.isPoint() ? handle : Interval.ANY, sampler.edgeX(), sampler.edgeY()),
-        new Interval(row.low() - margin, row.high() + margin, false),
+        // A texture reads its top row for NaN.
+        new Interval(
+            sampler.texture() && row.nan() ? Double.NEGATIVE_INFINITY : row.low() - margin,
+            row.high() + margin,
+            false),
         Interval::join);
     return sampler.format() == PixelFormat.F32 || sampler.method() == Sampling.BICUBIC
         ? Interval.ANY
