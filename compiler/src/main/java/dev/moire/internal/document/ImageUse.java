@@ -4,12 +4,13 @@ import dev.moire.internal.param.Parameter;
 import dev.moire.internal.tree.Filter;
 import dev.moire.internal.tree.Reach;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 
 /** What a document's steps do with its images, as far as that decides how they are prepared. */
 final class ImageUse {
@@ -18,13 +19,19 @@ final class ImageUse {
 
   private static final String DRAWS_SPHERE = "panorama_direction";
 
+  /**
+   * The editor binds a document at each move of a slider, and walking its scripts is most of that.
+   */
+  private static final Map<Filter, Set<String>> CALLS =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   private final Set<ImageRef> colour = new HashSet<>();
   private final Set<ImageRef> data = new HashSet<>();
   private final Set<ImageRef> spheres = new HashSet<>();
   private boolean drawsSphere;
 
   ImageUse(List<BoundStep> nodes) {
-    Map<Filter, Set<String>> calls = new HashMap<>();
+
     List<Optional<ImageRef>> origins = new ArrayList<>();
     for (BoundStep node : nodes) {
       Optional<ImageRef> origin = Optional.empty();
@@ -36,7 +43,7 @@ final class ImageUse {
           origin = origins.get(before);
         }
       }
-      Set<String> called = calls.computeIfAbsent(node.filter(), ImageUse::functionsOf);
+      Set<String> called = functionsOf(node.filter());
       drawsSphere |= called.contains(DRAWS_SPHERE);
       boolean projects = called.contains(READS_SPHERE) || called.contains(DRAWS_SPHERE);
       if (projects) {
@@ -56,6 +63,10 @@ final class ImageUse {
   }
 
   private static Set<String> functionsOf(Filter filter) {
+    return CALLS.computeIfAbsent(filter, ImageUse::findFunctions);
+  }
+
+  private static Set<String> findFunctions(Filter filter) {
     Set<String> names = new HashSet<>();
     for (var node : Reach.nodes(List.of(filter))) {
       if (node instanceof dev.moire.internal.tree.Node.Call call) {

@@ -109,7 +109,7 @@ public final class LibraryCommands {
         .fill(
             "Save to my library",
             "A look adds its steps to a document. A filter is one step, and scripts and commands"
-                + " can call it.",
+                + " can call it. It has the values on show, and no keys or settings.",
             form,
             SAVE)) {
       String typed = name.getText().isBlank() ? "Untitled" : name.getText().strip();

@@ -229,6 +229,7 @@ public final class Saver {
               output));
     } else if ((file.get().isPresent() && !modified.get()) || saveProject()) {
       file.get()
+          .filter(path -> !CompositionFile.isComposition(path))
           .ifPresent(preset -> copy(ShellCommand.batch(preset, folders, List.of(input), output)));
     }
   }

@@ -57,13 +57,17 @@ public record ScriptSaver(EditorContext context) {
         file,
         () -> {
           EditorContext.writeText(file, script.text().get());
-          context.model().refreshLibrary();
           var ref = new FilterRef.File(file.toAbsolutePath().normalize());
-          context
-              .model()
-              .edit(
-                  "Save " + file.getFileName(),
-                  project -> project.withStep(script.name(), step -> step.withFilter(ref)));
+          if (ref.equals(script.origin().ref())) {
+            context.model().scriptSaved(script);
+          } else {
+            context.model().refreshLibrary();
+            context
+                .model()
+                .edit(
+                    "Save " + file.getFileName(),
+                    project -> project.withStep(script.name(), step -> step.withFilter(ref)));
+          }
         });
   }
 

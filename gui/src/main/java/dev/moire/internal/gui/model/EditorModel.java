@@ -15,6 +15,7 @@ import dev.moire.internal.job.Timeline;
 import dev.moire.internal.job.TimelineRequest;
 import dev.moire.internal.param.Setting;
 import dev.moire.internal.syntax.Header;
+import dev.moire.internal.syntax.Source;
 import dev.moire.internal.tree.Filter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -295,12 +296,34 @@ public final class EditorModel implements AutoCloseable {
     Map<StepScript, String> texts =
         stack.get().stream()
             .collect(Collectors.toMap(script -> script, script -> script.text().get()));
-    library.forgetFiles();
+    library.rereadFiles();
     images.forgetMissing();
     update(selectedName());
     return stack.get().stream()
         .filter(script -> !script.text().get().equals(texts.get(script)))
         .toList();
+  }
+
+  /**
+   * Notes that a step's text is now in its file. In the history, each other version of it counts as
+   * edited.
+   */
+  public void scriptSaved(StepScript script) {
+    ScriptOrigin old = script.origin();
+    var saved = new ScriptOrigin(old.ref(), new Source(old.source().name(), script.text().get()));
+    String name = script.name();
+    history.rewrite(
+        project -> {
+          Optional<FilterRef> filter = project.find(name).map(Step::filter);
+          if (filter.orElse(null) instanceof FilterRef.Inline(String text)
+              && old.equals(project.origins().get(name))) {
+            return project.withScript(name, saved, text);
+          }
+          return filter.equals(Optional.of(old.ref()))
+              ? project.withScript(name, saved, old.source().text())
+              : project;
+        });
+    refreshLibrary();
   }
 
   /** Reads the library's folders again, and checks each script against them. */

@@ -2,6 +2,7 @@ package dev.moire.internal.gui.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -67,6 +68,13 @@ public final class History {
       position.set(at + 1);
     }
     subject = changed;
+  }
+
+  /** Changes every project, without adding a state. */
+  void rewrite(UnaryOperator<Project> change) {
+    endGesture();
+    states.replaceAll(
+        state -> new State(state.label(), change.apply(state.project()), state.selected()));
   }
 
   void moveTo(int index) {

@@ -153,6 +153,15 @@ public final class LibraryModel implements AutoCloseable {
         : origins.computeIfAbsent(ref, _ -> ScriptOrigin.orMissing(ref, catalogue()));
   }
 
+  /** Reads the files that are known again. The text of one that has gone stays. */
+  void rereadFiles() {
+    origins.replaceAll(
+        (ref, old) ->
+            Optional.of(ScriptOrigin.orMissing(ref, catalogue()))
+                .filter(now -> now.problem().isEmpty())
+                .orElse(old));
+  }
+
   /** Lets {@link #origin} read each file again. */
   public void forgetFiles() {
     origins.clear();

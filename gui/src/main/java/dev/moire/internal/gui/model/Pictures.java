@@ -1,6 +1,7 @@
 package dev.moire.internal.gui.model;
 
 import dev.moire.internal.imaging.PixelBuffer;
+import dev.moire.internal.imaging.Sampling;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.scene.Frame;
 import dev.moire.internal.scene.Picture;
@@ -42,7 +43,10 @@ public final class Pictures {
         frame.height(),
         frame.time(),
         frame.number(),
-        frame.settings());
+        // Those copies are filtered already, and the last pass filters what a warp shrinks further.
+        zoom < 1 && frame.settings().sampling() == Sampling.AUTO
+            ? frame.settings().withSampling(Sampling.BILINEAR)
+            : frame.settings());
   }
 
   /** The picture with a smaller copy standing in for each bitmap. Filters see the bitmap's size. */

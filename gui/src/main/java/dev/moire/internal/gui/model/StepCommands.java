@@ -123,10 +123,13 @@ public final class StepCommands {
   /** Adds a node that is not wired to any other yet. */
   public void addLoose(FilterRef filter, Step.Position position) {
     String name = freeName(Documents.usualName(filter, model.library()));
-    Step step = fitted(Step.of(filter).withName(name)).withPosition(Optional.of(position));
+    Step step = fitted(Step.of(filter).withName(name));
+    // The other nodes stay where they are.
+    Map<String, Step.Position> places = new HashMap<>(GraphLayout.of(model.wiring()));
+    places.put(name, position);
     model.edit(
         "Add " + Labels.of(name),
-        model.project().withDocument(model.wiring().addLoose(step)),
+        GraphLayout.placed(model.project().withDocument(model.wiring().addLoose(step)), places),
         name);
   }
 

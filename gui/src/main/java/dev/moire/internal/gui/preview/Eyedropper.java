@@ -54,6 +54,7 @@ record Eyedropper(EditorModel model, Engine engine, ValueRef colour, Runnable on
         Viewport.at(
             Math.min(frame.width() - 1, (int) (share.getX() * frame.width())),
             Math.min(frame.height() - 1, (int) (share.getY() * frame.height())));
+
     RetainedBuffers retained = Pictures.retain(frame.picture());
     var worker = new LatestTask("eyedropper");
     worker.submit(

@@ -1,12 +1,14 @@
 package dev.moire.internal.gui.preview;
 
 import dev.moire.internal.document.ScreenRenderer;
+import dev.moire.internal.document.Size;
 import dev.moire.internal.engine.Engine;
 import dev.moire.internal.imaging.PixelBuffer;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.imaging.metadata.Metadata;
 import dev.moire.internal.scene.Antialiasing;
 import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.Viewport;
 
@@ -35,6 +37,39 @@ final class PassRenderer implements AutoCloseable {
     SampleGrid grid = SampleGrid.covering(view, 1);
     display.render(engine, frame, grid.viewport(), samplesFor(grid), control);
     Checkerboard.paint(samples, grid, view, screen);
+  }
+
+  /**
+   * The same picture on a canvas as small as it is on the screen, from the smaller copies of its
+   * images. Each of its stages then has no more pixels than are seen.
+   */
+  static Frame miniature(Frame lighter, PreviewGeometry view) {
+    Picture picture =
+        lighter
+            .picture()
+            .rewritten(
+                part -> part instanceof Picture.OnCanvas(Picture.Bitmap copy, _) ? copy : part);
+    return new Frame(
+        picture,
+        view.width(),
+        view.height(),
+        lighter.time(),
+        lighter.number(),
+        lighter.settings().withAntialiasing(Antialiasing.NONE));
+  }
+
+  /** The pixels of a {@link #miniature}. */
+  void sampleMiniature(Frame miniature, PreviewGeometry view, int[] screen, RenderControl control) {
+    sample(
+        miniature,
+        new PreviewGeometry(
+            view.pane(),
+            new Size(miniature.width(), miniature.height()),
+            1,
+            view.left(),
+            view.top()),
+        screen,
+        control);
   }
 
   /** The mean of the export's pixels under each pixel of the screen. */

@@ -59,11 +59,11 @@ record PreviewGeometry(Size pane, Size canvas, double zoom, int left, int top) {
     return length <= room ? (room - length) / 2 : Math.clamp(start, room - length, 0);
   }
 
-  private int width() {
+  int width() {
     return (int) Math.max(1, Math.round(canvas.width() * zoom));
   }
 
-  private int height() {
+  int height() {
     return (int) Math.max(1, Math.round(canvas.height() * zoom));
   }
 

@@ -90,7 +90,7 @@ public final class PreviewPane extends Region implements AutoCloseable {
     afterRenderer = new PreviewRenderer(engine, new AfterListener());
     before = new RenderedView("original", model, engine, failure::set);
     marks = new InspectionMarks(inspector);
-    handles = new ValueHandles(model);
+    handles = new ValueHandles(model, hoverProperty().or(tools.editsMask()));
     toolMarks.setManaged(false);
     toolMarks.setMouseTransparent(true);
     setId("preview");

@@ -13,6 +13,7 @@ import dev.moire.internal.plan.StagePlan;
 import dev.moire.internal.plan.Summary;
 import dev.moire.internal.scene.Cancellation;
 import dev.moire.internal.scene.Frame;
+import dev.moire.internal.scene.Picture;
 import dev.moire.internal.scene.RenderControl;
 import dev.moire.internal.scene.RenderException;
 import dev.moire.internal.tree.Filter;
@@ -50,6 +51,7 @@ final class PreviewRenderer implements AutoCloseable {
   /** How long the user must rest before a costly pass starts. */
   private static final Duration REST = Duration.ofMillis(200);
 
+  private static final double MINIATURE_ZOOM = 0.7;
   private static final int FIRST_COARSENESS = 4;
   private static final int MAX_COARSENESS = 32;
 
@@ -217,9 +219,27 @@ final class PreviewRenderer implements AutoCloseable {
   private void sample(Request request, Cancellation cancellation, Runnable onCompiled) {
 
     Pass pass =
-        (screen, control) -> passes.sample(standIn(request), request.view(), screen, control);
+        (screen, control) -> {
+          if (isMiniature(request)) {
+            passes.sampleMiniature(
+                PassRenderer.miniature(request.lighter(), request.view()),
+                request.view(),
+                screen,
+                control);
+          } else {
+            passes.sample(standIn(request), request.view(), screen, control);
+          }
+        };
     show(request, sampledQuality(request), pass, cancellation, onCompiled);
     slow = lastPass.compareTo(QUICK) > 0;
+  }
+
+  /** Zoomed well out, stages of the full size can wait until the user rests. */
+  private boolean isMiniature(Request request) {
+    return hasStages
+        && !countsPixels
+        && request.frame().previous().isEmpty()
+        && request.view().zoom() < MINIATURE_ZOOM;
   }
 
   /** A stage would be computed for the lighter frame and again for the other. */
@@ -234,11 +254,19 @@ final class PreviewRenderer implements AutoCloseable {
   private void draft(Request request) {
     try {
       Frame frame = standIn(request);
+      Picture picture =
+          isMiniature(request)
+              ? PassRenderer.miniature(request.lighter(), request.view()).picture()
+              : frame.picture();
       double scale = countsPixels ? 1 : PassRenderer.draftScale(frame, request.view(), coarseness);
       Pass pass =
           (screen, control) ->
-              passes.draft(frame, scale, request.view(), coarseness, screen, control);
+              passes.draft(
+                  frame.withPicture(picture), scale, request.view(), coarseness, screen, control);
       show(request, Quality.DRAFT, pass, request.first(), () -> {});
+      // The filter may have been slow only while its stages were new.
+      slow =
+          lastPass.multipliedBy((long) coarseness * coarseness).compareTo(QUICK.dividedBy(2)) > 0;
     } finally {
       // The time goes with the inverse square of the coarseness.
       double excess = (double) lastPass.toNanos() / DRAFT_TIME.toNanos();

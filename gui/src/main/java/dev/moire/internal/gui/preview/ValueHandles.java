@@ -22,6 +22,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -43,13 +44,16 @@ final class ValueHandles extends Group {
 
   private final EditorModel model;
   private final List<Runnable> placers = new ArrayList<>();
+  private final ObservableValue<Boolean> guided;
   private List<ValueRef> values = List.of();
   private CoordinateSystem system = CoordinateSystem.DEFAULT;
   private boolean inHalfSides;
   private Rectangle2D room = Rectangle2D.EMPTY;
   private CanvasMapping mapping = new CanvasMapping(new Rectangle2D(0, 0, 1, 1), Size.DEFAULT, 1);
 
-  ValueHandles(EditorModel model) {
+  /** Rings and lines would spoil the picture, so they show only while a condition holds. */
+  ValueHandles(EditorModel model, ObservableValue<Boolean> guided) {
+    this.guided = guided;
     this.model = model;
     setManaged(false);
     setAutoSizeChildren(false);
@@ -186,6 +190,7 @@ final class ValueHandles extends Group {
       String... styles) {
     Circle ring = Widgets.styled(new Circle(), styles);
     ring.setMouseTransparent(true);
+    ring.visibleProperty().bind(guided);
     getChildren().add(ring);
     Handle grip =
         handle(
@@ -223,6 +228,7 @@ final class ValueHandles extends Group {
   private void addEdge(ValueRef through, ValueRef other, String... styles) {
     Line line = Widgets.styled(new Line(), styles);
     line.setMouseTransparent(true);
+    line.visibleProperty().bind(guided);
     getChildren().add(line);
     placers.add(
         () -> {

@@ -37,6 +37,8 @@ final class GraphDrawing extends Group {
   /** Where a wire to the output ends. */
   static final Wiring.Port OUTPUT = new Wiring.Port("", "in");
 
+  private static final double SAG = 76;
+
   private final EditorModel model;
   private final Map<String, NodeView> steps = new LinkedHashMap<>();
   private final NodeView photo =
@@ -167,9 +169,15 @@ final class GraphDrawing extends Group {
     curve.setStartX(from.getX());
     curve.setStartY(from.getY());
     curve.setControlX1(from.getX() + pull);
-    curve.setControlY1(from.getY());
+    // A wire that passes boxes of its own row would be hidden behind them.
+    double sag =
+        Math.abs(to.getX() - from.getX()) > GraphLayout.COLUMN
+                && Math.abs(to.getY() - from.getY()) < SAG / 2
+            ? SAG
+            : 0;
+    curve.setControlY1(from.getY() + sag);
     curve.setControlX2(to.getX() - pull);
-    curve.setControlY2(to.getY());
+    curve.setControlY2(to.getY() + sag);
     curve.setEndX(to.getX());
     curve.setEndY(to.getY());
     return curve;

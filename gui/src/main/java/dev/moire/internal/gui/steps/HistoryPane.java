@@ -8,8 +8,8 @@ import dev.moire.internal.gui.model.StepCommands;
 import dev.moire.internal.gui.widget.Widgets;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListCell;
@@ -54,7 +54,7 @@ public final class HistoryPane extends VBox {
             snapshots,
             Widgets.styled(Widgets.row(Widgets.label("Edits", "caption")), "bar"),
             Widgets.growing(list));
-    compared.subscribe((_, _) -> showSnapshots());
+
     model.onChange(() -> refresh(model));
   }
 
@@ -80,8 +80,10 @@ public final class HistoryPane extends VBox {
   private void showSnapshots() {
     snapshots.getChildren().clear();
     for (Project.Snapshot snapshot : shown) {
-      var comparing = new SimpleBooleanProperty(compared.get().equals(Optional.of(snapshot)));
-      comparing.subscribe((_, on) -> compared.set(Optional.of(snapshot).filter(_ -> on)));
+      BooleanProperty comparing =
+          Widgets.switchOf(
+              compared.map(now -> now.equals(Optional.of(snapshot))),
+              on -> compared.set(Optional.of(snapshot).filter(_ -> on)));
       snapshots
           .getChildren()
           .add(

@@ -46,7 +46,7 @@ final class NodeView extends Pane {
     setId("node-" + content.id());
     getStyleClass().add("node");
     setManaged(false);
-    resize(WIDTH, HEAD + PICTURE + PORT_ROW * content.ports().size() + 4);
+    resize(WIDTH, HEAD + PICTURE + PORT_ROW * Math.max(1, content.ports().size()) + 4);
     picture.setFitWidth(WIDTH - 8);
     picture.setFitHeight(PICTURE - 2);
     picture.setPreserveRatio(true);
@@ -74,8 +74,7 @@ final class NodeView extends Pane {
           .add(
               Widgets.named(
                   "result-" + content.id(),
-                  Widgets.styled(
-                      new Circle(WIDTH, HEAD + PICTURE / 2, PORT_RADIUS + 1), "port", "result")));
+                  Widgets.styled(new Circle(WIDTH, portY(0), PORT_RADIUS + 1), "port", "result")));
     }
     if (content.hasResult() && !content.ports().isEmpty()) {
       add(
@@ -132,7 +131,7 @@ final class NodeView extends Pane {
   }
 
   Point2D resultPlace() {
-    return localToParent(WIDTH, HEAD + PICTURE / 2);
+    return localToParent(WIDTH, portY(0));
   }
 
   /** Where a wire ends that no parameter takes. */

@@ -27,6 +27,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +78,15 @@ public final class StepList extends ListView<StepList.Row> {
               }
             });
     addEventFilter(KeyEvent.KEY_PRESSED, event -> menu.press(event, this));
+    addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        _ -> {
+          int target = dropAt.get();
+          dropAt.set(-1);
+          if (target >= 0 && target != getSelectionModel().getSelectedIndex()) {
+            steps.move(model.selectedName(), target);
+          }
+        });
     setOnContextMenuRequested(event -> menu.show(this, event.getScreenX(), event.getScreenY()));
     model.onChange(this::follow);
   }
@@ -137,12 +148,13 @@ public final class StepList extends ListView<StepList.Row> {
     StepCell() {
       setPrefWidth(0);
       enabled.setFocusTraversable(false);
+      enabled.setOnMouseDragged(MouseEvent::consume);
       enabled.setOnAction(_ -> steps.toggle(getItem().name()));
       Stream.of(masked, broken)
           .forEach(mark -> mark.managedProperty().bind(mark.visibleProperty()));
       setOnMouseDragged(
           event -> {
-            if (!isEmpty() && event.isPrimaryButtonDown()) {
+            if (!isEmpty() && event.getButton() == MouseButton.PRIMARY) {
               dropAt.set(
                   Math.clamp(
                       getIndex() + (long) Math.floor(event.getY() / ROW_HEIGHT),
@@ -150,14 +162,7 @@ public final class StepList extends ListView<StepList.Row> {
                       getItems().size() - 1));
             }
           });
-      setOnMouseReleased(
-          _ -> {
-            int target = dropAt.get();
-            dropAt.set(-1);
-            if (target >= 0 && !isEmpty() && target != getIndex()) {
-              steps.move(getItem().name(), target);
-            }
-          });
+
       setOnMouseClicked(
           event -> {
             if (!isEmpty() && event.getClickCount() == 2 && event.isStillSincePress()) {

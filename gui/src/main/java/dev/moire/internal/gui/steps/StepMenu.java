@@ -12,6 +12,7 @@ import dev.moire.internal.gui.widget.Widgets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
@@ -95,6 +96,7 @@ public record StepMenu(EditorModel model, StepCommands steps) {
     switch (event.getCode()) {
       case SPACE -> steps.toggle(model.selectedName());
       case DELETE, BACK_SPACE -> steps.remove(model.selectedName());
+      case F2 -> Platform.runLater(() -> rename(owner));
       case P -> togglePreview();
       case O -> steps.makeOutput(model.selectedName());
       case W -> showTargets(owner, middle.getX(), middle.getY());

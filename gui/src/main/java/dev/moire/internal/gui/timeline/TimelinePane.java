@@ -81,7 +81,7 @@ public final class TimelinePane extends VBox {
         any -> head.getStyleClass().setAll(any ? List.of("row", "track-head") : List.of("row")));
     Label unit = Widgets.label("s", Styles.TEXT_MUTED);
     Label symbol = Widgets.label("t", "mono", Styles.TEXT_MUTED);
-    Label length = Widgets.label("of", Styles.TEXT_MUTED);
+    Label length = Widgets.label("Length", Styles.TEXT_MUTED);
     Stream.of(unit, symbol, length).forEach(label -> label.setMinWidth(USE_PREF_SIZE));
     symbol.setTooltip(Widgets.tooltip("The time, from 0 to 1"));
     scrolling.setMinHeight(USE_PREF_SIZE);

@@ -10,6 +10,8 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** A text field for a number, which takes effect on Enter or when the focus leaves. */
 public final class NumberField extends TextField {
@@ -26,7 +28,15 @@ public final class NumberField extends TextField {
     setId(id);
     setAccessibleText(name);
     getStyleClass().add("number");
-    setOnAction(_ -> commit());
+    // With nothing new to take, Enter is left for a dialog's default button.
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER && !getText().equals(shown)) {
+            commit();
+            event.consume();
+          }
+        });
     textProperty().subscribe((_, _) -> forgive());
     sceneProperty().subscribe((_, _) -> forgive());
     focusedProperty()

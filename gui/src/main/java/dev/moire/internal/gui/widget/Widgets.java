@@ -150,6 +150,9 @@ public final class Widgets {
   public static ScrollPane scrolling(Node content) {
     var pane = new ScrollPane(content);
     pane.setFitToWidth(true);
+    // The skin keeps a picture of all the content, which each move of one slider would draw again.
+    pane.skinProperty()
+        .subscribe((_, _) -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     return pane;
   }

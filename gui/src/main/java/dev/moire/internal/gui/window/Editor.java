@@ -59,7 +59,7 @@ public final class Editor {
     this.stage = stage;
     request = start.request();
     var preferences = new Preferences(start.config());
-    var engine = new Engine(Tuning.standard().withStages(StagePolicy.KEEPING));
+    Engine engine = newEngine();
     var model = new EditorModel(start.project(), start.library(), engine);
     request.ifPresent(asked -> model.offeredFiles().addAll(asked.others()));
     context =
@@ -87,6 +87,11 @@ public final class Editor {
     var looks = new Looks(start.config());
     library = new LibraryCommands(context, saver.scripts(), looks);
     panels = new Panels(context, opener, looks, library);
+  }
+
+  /** It keeps its stages, as the editor renders nearly the same picture again and again. */
+  static Engine newEngine() {
+    return new Engine(Tuning.standard().withStages(StagePolicy.KEEPING));
   }
 
   /** Shows an editor; on the UI thread. */

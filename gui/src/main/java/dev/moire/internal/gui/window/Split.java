@@ -20,6 +20,10 @@ final class Split extends SplitPane {
 
   private final Region lesser;
   private final Side side;
+
+  /** Held here, since a binding that nothing holds is collected and stops working. */
+  private final ObservableValue<Boolean> shown;
+
   private double size;
   private boolean placed;
 
@@ -33,12 +37,13 @@ final class Split extends SplitPane {
       Preferences preferences) {
     this.lesser = lesser;
     this.side = side;
+    this.shown = shown;
     String key = "size." + lesser.getId();
     size = preferences.number(key, 1, LARGEST).orElse(usual);
     setOrientation(side.isVertical() ? Orientation.HORIZONTAL : Orientation.VERTICAL);
     setResizableWithParent(lesser, false);
     getItems().add(main);
-    shown.subscribe(this::show);
+    shown.subscribe(_ -> show());
     (side.isVertical() ? lesser.widthProperty() : lesser.heightProperty())
         .subscribe(
             (_, now) -> {
@@ -49,10 +54,10 @@ final class Split extends SplitPane {
             });
   }
 
-  private void show(boolean on) {
+  private void show() {
     placed = false;
     getItems().remove(lesser);
-    if (on) {
+    if (shown.getValue()) {
       getItems().add(side == Side.LEFT ? 0 : 1, lesser);
     }
   }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Set;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class ControlsTest extends EditorFixture {
@@ -43,6 +45,8 @@ class ControlsTest extends EditorFixture {
       find("#parameter-n-field:danger");
       assertThat(colour()).isEqualTo(0x333333);
     }
+    click("#code");
+    Ui.eventually(() -> assertThat(Window.getWindows()).containsExactly(stage));
   }
 
   @Test
@@ -68,6 +72,12 @@ class ControlsTest extends EditorFixture {
     open("filter f (curve k) grayColor(k(0.5)) end");
     assertThat(colour() & 0xff).isCloseTo(128, within(1));
 
+    Node board = find("#parameter-k");
+    assertThat(
+            Ui.get(
+                () -> board.getLayoutBounds().contains(now(".curve .graph").getBoundsInParent())))
+        .as("the curve lies in its box")
+        .isTrue();
     click(middle("#parameter-k").subtract(0, 39));
     assertThat(colour() & 0xff).isCloseTo(191, within(2));
     robot.type(KeyCode.DELETE);

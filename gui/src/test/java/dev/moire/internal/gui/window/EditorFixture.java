@@ -31,10 +31,12 @@ import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -172,7 +174,8 @@ abstract class EditorFixture {
   Point2D in(String query, double x, double y) {
     Node node = find(query);
     Bounds bounds = Ui.get(() -> node.localToScreen(node.getLayoutBounds()));
-    return new Point2D(bounds.getMinX() + x, bounds.getMinY() + y);
+    // The robot cuts fractions off, and a position may be a hair short of a whole number.
+    return new Point2D(Math.rint(bounds.getMinX()) + x, Math.rint(bounds.getMinY()) + y);
   }
 
   Point2D middle(String query) {
@@ -247,7 +250,17 @@ abstract class EditorFixture {
   /** Picks the item of a drop-down list that has this text. */
   void choose(String list, String text) {
     click(list);
-    click(text);
+    Ui.eventually(() -> assertThat(Window.getWindows().getLast()).isInstanceOf(PopupWindow.class));
+    click(
+        Ui.get(
+            () -> {
+              Parent root = Window.getWindows().getLast().getScene().getRoot();
+              root.applyCss();
+              root.layout();
+              Node item = robot.from(root).lookup(text).match(NodeQueryUtils.isVisible()).query();
+              return item.localToScreen(
+                  item.getLayoutBounds().getCenterX(), item.getLayoutBounds().getCenterY());
+            }));
   }
 
   /** As {@code moire render --preset} does. */
@@ -269,5 +282,31 @@ abstract class EditorFixture {
       throw new AssertionError(e);
     }
     return Pixels.read(output);
+  }
+
+  /** Ends the editor as a crash would, once its copy for recovery holds a text. */
+  void crashOnceCopied(String text) throws IOException {
+    Path copies = config().resolve("recovery");
+    List<String> found = new CopyOnWriteArrayList<>();
+    Ui.eventually(
+        () -> {
+          Stream.ofNullable(copies.toFile().listFiles((_, name) -> name.endsWith(".json")))
+              .flatMap(Stream::of)
+              .map(file -> contents(file.toPath()))
+              .filter(json -> json.contains(text))
+              .forEach(found::add);
+          assertThat(found).isNotEmpty();
+        });
+    Ui.run(stage::hide);
+    // A copy that no process holds the lock of is what a crash leaves.
+    Files.writeString(copies.resolve("crashed.json"), found.getFirst());
+  }
+
+  private static String contents(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException _) {
+      return "";
+    }
   }
 }

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.TextField;
 import javafx.scene.image.WritableImage;
@@ -38,6 +37,19 @@ class FilesTest extends EditorFixture {
   }
 
   @Test
+  void undoGoesBackPastTheSavingOfAScript() {
+    Path file = open("in(xy)");
+    retype("#code", "1");
+    shortcut(KeyCode.S);
+    expectText("#notice", "Saved script.mm");
+    assertThat(Ui.get(stage::getTitle)).doesNotContain("•");
+    shortcut(KeyCode.Z);
+    expectText("#script-title", "script.mm •");
+    assertThat(script()).isEqualTo("in(xy)");
+    assertThat(file).hasContent("1");
+  }
+
+  @Test
   void aFileChangedOnDiskIsNotSilentlyOverwritten() {
     Path file = open("in(xy)");
     retype("#code", "in(-xy)");
@@ -56,19 +68,7 @@ class FilesTest extends EditorFixture {
   void unsavedTextIsRecoveredAfterACrash() throws IOException {
     open("in(xy)");
     retype("#code", "in(-xy)");
-    Path copies = config().resolve("recovery");
-    Ui.eventually(
-        () ->
-            assertThat(copies)
-                .exists()
-                .isDirectoryContaining(file -> contents(file).contains("in(-xy)")));
-    Path copy;
-    try (Stream<Path> files = Files.list(copies)) {
-      copy = files.filter(file -> file.toString().endsWith(".json")).findAny().orElseThrow();
-    }
-    // A copy that no process holds the lock of is what a crash leaves.
-    Files.copy(copy, copies.resolve("crashed.json"));
-    Ui.run(stage::hide);
+    crashOnceCopied("in(-xy)");
 
     launch();
     click("Recover");
@@ -77,14 +77,6 @@ class FilesTest extends EditorFixture {
     expectText("#image-name", "my photo.png  ·  240 × 160");
     click("#actual-size");
     assertThat(preview()).isEqualTo(Pixels.of(240, 160, (x, y) -> PHOTO.at(239 - x, 159 - y)));
-  }
-
-  private static String contents(Path file) {
-    try {
-      return Files.readString(file);
-    } catch (IOException _) {
-      return "";
-    }
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.moire.internal.document.Size;
 import dev.moire.internal.gui.files.SystemPicker;
 import dev.moire.internal.gui.model.Pictures;
+import dev.moire.internal.gui.model.Project;
 import dev.moire.internal.gui.preview.PreviewPane;
 import dev.moire.internal.gui.preview.Quality;
 import dev.moire.internal.gui.store.Preferences;
@@ -22,6 +23,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,8 +39,9 @@ import org.fxmisc.richtext.CodeArea;
 import org.testfx.util.WaitForAsyncUtils;
 
 /**
- * Measures a twirl of a photo in a real window whose picture is 1280x720: frames a second on a
- * moving slider, the time from a keystroke to its picture, and memory over many edits.
+ * Measures a photo in a real window whose picture is 1280x720: frames a second on the last slider
+ * of a five-step look and on that of a twirl, the time from a keystroke to its picture, and memory
+ * over many edits.
  */
 public final class Measurement {
   private static final Size PICTURE = new Size(1280, 720);
@@ -56,7 +59,7 @@ public final class Measurement {
     Ui.settle(editor);
   }
 
-  /** Takes the photo's path. */
+  /** Takes the photo's path, and then {@code sliders} to measure nothing else. */
   public static void main(String[] arguments) throws IOException {
     System.setProperty("prism.lcdtext", "false");
     Path config = Files.createTempDirectory("moire");
@@ -66,10 +69,20 @@ public final class Measurement {
     preferences.save();
     var measurement = new Measurement(arguments[0], config);
     measurement.sizePicture();
-    measurement.slide();
-    System.out.println(measurement.slide());
-    System.out.println(measurement.typeWithPauses());
-    measurement.editOnAndOn();
+    measurement.measureSlider("Twirl", "angle", 4, 3);
+    Project twirl = Ui.get(measurement.editor.model()::project);
+    Ui.run(
+        () ->
+            measurement
+                .editor
+                .model()
+                .edit("Look", twirl.withDocument(FiveSteps.LOOK), "vignette"));
+    measurement.measureSlider("Five steps", "amount", 0.5, 0.4);
+    Ui.run(measurement.editor.model()::undo);
+    if (arguments.length == 1) {
+      System.out.println(measurement.typeWithPauses());
+      measurement.editOnAndOn();
+    }
     Ui.run(measurement.stage::hide);
     try (Stream<Path> files = Files.walk(config)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
@@ -119,9 +132,20 @@ public final class Measurement {
     return type.cast(stage.getScene().lookup(query));
   }
 
-  /** Moves the slider 125 times a second, as a mouse does, and counts what that gives. */
-  private String slide() {
-    Slider slider = Ui.get(() -> node("#parameter-angle", Slider.class));
+  /** The first run warms the JVM up. */
+  private void measureSlider(String title, String parameter, double middle, double swing) {
+    Ui.settle(editor);
+    slide(parameter, middle, swing);
+    System.out.println(title + ": " + slide(parameter, middle, swing));
+  }
+
+  private static Duration cpuTime() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+  }
+
+  /** Moves a slider 125 times a second, as a mouse does, and counts what that gives. */
+  private String slide(String parameter, double middle, double swing) {
+    Slider slider = Ui.get(() -> node("#parameter-" + parameter, Slider.class));
     List<PreviewPane.Shown> frames = new ArrayList<>();
     Set<Integer> drawn = new HashSet<>();
     Runnable pulse = () -> drawn.add(frames.size());
@@ -129,11 +153,21 @@ public final class Measurement {
         Ui.get(() -> editor.preview().shown().subscribe((_, now) -> frames.add(now.orElseThrow())));
     Ui.run(() -> stage.getScene().addPostLayoutPulseListener(pulse));
     int compilations = editor.engine().statistics().compilations();
+    int stages = editor.engine().statistics().stages();
+    var waiting = new AtomicBoolean();
+    Duration cpu = cpuTime();
     long start = System.nanoTime();
     for (long due = start; due < start + SLIDING.toNanos(); due += 8_000_000) {
       java.util.concurrent.locks.LockSupport.parkNanos(due - System.nanoTime());
-      double angle = 4 + 3 * Math.sin((due - start) / 3e8);
-      Platform.runLater(() -> slider.setValue(angle));
+      double value = middle + swing * Math.sin((due - start) / 3e8);
+      // The system too joins the moves that a busy window has not yet taken.
+      if (waiting.compareAndSet(false, true)) {
+        Platform.runLater(
+            () -> {
+              waiting.set(false);
+              slider.setValue(value);
+            });
+      }
     }
     Ui.run(
         () -> {
@@ -141,15 +175,19 @@ public final class Measurement {
           stage.getScene().removePostLayoutPulseListener(pulse);
         });
     double seconds = (System.nanoTime() - start) / 1e9;
+    Duration used = cpuTime().minus(cpu);
     Ui.settle(editor);
     return String.format(
         Locale.ROOT,
-        "Slider: %.1f frames rendered a second (%d of %d as drafts), %.1f drawn, %d compilations",
+        "%.1f frames rendered a second (%d of %d as drafts), %.1f drawn, %d compilations, %d"
+            + " stages, %.1f ms of CPU a frame",
         frames.size() / seconds,
         frames.stream().filter(frame -> frame.quality() == Quality.DRAFT).count(),
         frames.size(),
         (drawn.size() - 1) / seconds,
-        editor.engine().statistics().compilations() - compilations);
+        editor.engine().statistics().compilations() - compilations,
+        editor.engine().statistics().stages() - stages,
+        (double) used.toMillis() / frames.size());
   }
 
   private String typeWithPauses() {

@@ -16,7 +16,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** Runs code on the UI thread, and waits for what it does. */
 final class Ui {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("ui.patience", 60));
 
   static {
     Platform.startup(() -> {});
