@@ -108,6 +108,25 @@ public final class Documents {
     return step.withArguments(values, images);
   }
 
+  /**
+   * A step as the command line takes it. One whose script is missing or has errors stays as it is.
+   */
+  static Step runnable(Step step, LibraryModel library) {
+    return library
+        .filter(step.filter())
+        .map(
+            filter -> {
+              // A file may hold a bare body only in the editor.
+              boolean bare =
+                  step.filter() instanceof FilterRef.File
+                      && Header.of(filter.source()).names().isEmpty();
+              return fitted(
+                  bare ? step.withFilter(new FilterRef.Inline(filter.source().text())) : step,
+                  filter);
+            })
+        .orElse(step);
+  }
+
   /** The image files that a step is wired to. */
   public static Stream<Path> filesOf(Step step) {
     return step.wires().stream()

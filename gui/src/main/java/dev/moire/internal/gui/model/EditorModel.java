@@ -3,31 +3,26 @@ package dev.moire.internal.gui.model;
 import static java.util.Objects.requireNonNull;
 
 import dev.moire.internal.document.Document;
-import dev.moire.internal.document.DocumentException;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.document.Job;
 import dev.moire.internal.document.Setup;
 import dev.moire.internal.document.Step;
 import dev.moire.internal.engine.Engine;
-import dev.moire.internal.imaging.ImageException;
 import dev.moire.internal.imaging.read.DecodedImage;
 import dev.moire.internal.job.Timeline;
 import dev.moire.internal.job.TimelineRequest;
 import dev.moire.internal.param.Setting;
-import dev.moire.internal.syntax.Header;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.tree.Filter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.FloatProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -46,9 +41,7 @@ import javafx.beans.property.StringProperty;
 public final class EditorModel implements AutoCloseable {
   private final LibraryModel library;
   private final History history;
-  private final ImageStore images;
-  private final JobBuilder jobs;
-  private final ClipPlayer clips;
+  private final LiveJobs jobs;
   private final Map<String, StepScript> scripts = new HashMap<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private final StringProperty notice = new SimpleStringProperty("");
@@ -57,12 +50,7 @@ public final class EditorModel implements AutoCloseable {
   private final ObjectProperty<StepScript> selected = new SimpleObjectProperty<>();
   private final FloatProperty time = new SimpleFloatProperty();
   private final ObjectProperty<Viewing> viewing = new SimpleObjectProperty<>(new Viewing.Output());
-  private final ReadOnlyObjectWrapper<Optional<Photo>> input =
-      new ReadOnlyObjectWrapper<>(Optional.empty());
-  private final ReadOnlyObjectWrapper<Optional<Job>> job =
-      new ReadOnlyObjectWrapper<>(Optional.empty());
-  private final ReadOnlyObjectWrapper<Optional<Job>> viewedJob =
-      new ReadOnlyObjectWrapper<>(Optional.empty());
+
   private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
   private final List<Path> offeredFiles = new ArrayList<>();
   private boolean updating;
@@ -70,9 +58,7 @@ public final class EditorModel implements AutoCloseable {
   /** The time of the project's setup becomes the time on show. */
   public EditorModel(Project first, LibraryModel library, Engine engine) {
     this.library = library;
-    images = new ImageStore(engine, this::render);
-    jobs = new JobBuilder(images, this::filterOf);
-    clips = new ClipPlayer(this::render, notice::set);
+    jobs = new LiveJobs(engine, this::filterOf, this::render, notice::set);
     history = new History(opened(first));
     time.set(first.document().setup().time());
     update();
@@ -118,7 +104,7 @@ public final class EditorModel implements AutoCloseable {
   }
 
   public ImageStore images() {
-    return images;
+    return jobs.images;
   }
 
   /** The status bar's line about what was last done, or refused. */
@@ -159,12 +145,12 @@ public final class EditorModel implements AutoCloseable {
 
   /** The project's photo, or a sample if that cannot be opened; empty until one is decoded. */
   public ReadOnlyObjectProperty<Optional<Photo>> input() {
-    return input.getReadOnlyProperty();
+    return jobs.input.getReadOnlyProperty();
   }
 
   /** The frames of the job's first clip, if it has one. */
   public Optional<Timeline> clipTimeline() {
-    return job.get().flatMap(TimelineRequest.WHOLE::timeline);
+    return jobs.output.get().flatMap(TimelineRequest.WHOLE::timeline);
   }
 
   /** How long {@code t} takes from 0 to 1. */
@@ -176,19 +162,19 @@ public final class EditorModel implements AutoCloseable {
 
   /** Whether a clip is not yet at the time on show. */
   public boolean isSeeking() {
-    return clips.isDecoding();
+    return jobs.clips.isDecoding();
   }
 
   /**
    * What an export renders, with its clips at their first frames; empty while an image is awaited.
    */
   public ReadOnlyObjectProperty<Optional<Job>> job() {
-    return job.getReadOnlyProperty();
+    return jobs.output.getReadOnlyProperty();
   }
 
   /** What the preview renders. */
   public ReadOnlyObjectProperty<Optional<Job>> viewedJob() {
-    return viewedJob.getReadOnlyProperty();
+    return jobs.viewed.getReadOnlyProperty();
   }
 
   /** What keeps a step or all of them out of the picture, or the empty string. */
@@ -217,7 +203,7 @@ public final class EditorModel implements AutoCloseable {
     StepScript script = script(Project.nameOf(step));
     return script.filter().isEmpty()
         ? script.origin().problem().or(() -> Optional.of("its script has errors"))
-        : jobs.missingFile(step).map(file -> file.getFileName() + " cannot be opened");
+        : jobs.builder.missingFile(step).map(file -> file.getFileName() + " cannot be opened");
   }
 
   /**
@@ -297,7 +283,7 @@ public final class EditorModel implements AutoCloseable {
         stack.get().stream()
             .collect(Collectors.toMap(script -> script, script -> script.text().get()));
     library.rereadFiles();
-    images.forgetMissing();
+    jobs.images.forgetMissing();
     update(selectedName());
     return stack.get().stream()
         .filter(script -> !script.text().get().equals(texts.get(script)))
@@ -337,40 +323,15 @@ public final class EditorModel implements AutoCloseable {
    * A document of this editor as the command line takes it: with no value that its filter lacks.
    */
   public Document runnable(Document document) {
-    return document.withSteps(document.steps().stream().map(this::runnable).toList());
-  }
-
-  private Step runnable(Step step) {
-    return library
-        .filter(step.filter())
-        .map(
-            filter -> {
-              // A file may hold a bare body only in the editor.
-              boolean bare =
-                  step.filter() instanceof FilterRef.File
-                      && Header.of(filter.source()).names().isEmpty();
-              return Documents.fitted(
-                  bare ? step.withFilter(new FilterRef.Inline(filter.source().text())) : step,
-                  filter);
-            })
-        .orElse(step);
+    return document.withSteps(
+        document.steps().stream().map(step -> Documents.runnable(step, library)).toList());
   }
 
   /**
    * The job of another document, such as a snapshot's, at the time on show; empty if there is none.
    */
   public Optional<Job> jobOf(Document document, DecodedImage image) {
-    try {
-      return jobs.isReady(document)
-          ? Optional.of(clips.present(build(document, image)))
-          : Optional.empty();
-    } catch (DocumentException | ImageException _) {
-      return Optional.empty();
-    }
-  }
-
-  private Job build(Document document, DecodedImage image) {
-    return jobs.build(document.withSetup(document.setup().withTime(time.get())), image);
+    return jobs.jobOf(document, image, time.get());
   }
 
   private void update() {
@@ -424,38 +385,12 @@ public final class EditorModel implements AutoCloseable {
       return;
     }
     Project project = project();
-    Optional<String> lost = images.failure(project.photo());
-    ImageSource photo = lost.isPresent() ? ImageSource.Sample.LANDSCAPE : project.photo();
-    Set<ImageSource> wanted = new LinkedHashSet<>(List.of(photo, project.photo()));
-    Stream.concat(
-            Stream.of(project.document()),
-            project.snapshots().stream().map(Project.Snapshot::document))
-        .flatMap(JobBuilder::files)
-        .forEach(wanted::add);
-    images.request(wanted);
-    input.set(images.get(photo));
-    Optional<String> trouble =
-        lost.map(cause -> "The sample stands in for the photo: " + cause)
-            .or(() -> leftOut(project));
-    try {
-      Optional<DecodedImage> image =
-          input.get().filter(_ -> jobs.isReady(project.document())).map(Photo::decoded);
-      job.set(image.map(found -> build(project.document(), found)));
-      job.get().ifPresent(clips::seek);
-      viewedJob.set(
-          (viewing.get().equals(new Viewing.Output())
-                  ? job.get()
-                  : image.map(found -> build(viewing.get().of(wiring()), found)))
-              .map(clips::present));
-    } catch (DocumentException | ImageException e) {
-      trouble = Optional.of("There is no picture, since " + e.getMessage());
-      job.set(Optional.empty());
-      viewedJob.set(Optional.empty());
-    }
-    problem.set(trouble.orElse(""));
+    problem.set(
+        jobs.follow(project, viewing.get().of(wiring()), time.get())
+            .or(() -> leftOut(project))
+            .orElse(""));
     tellListeners();
-    images.freeAllBut(wanted);
-    clips.closeAllBut(images.clips());
+    jobs.freeUnused();
   }
 
   private Optional<String> leftOut(Project project) {
@@ -477,7 +412,6 @@ public final class EditorModel implements AutoCloseable {
   public void close() {
     updating = true;
     scripts.values().forEach(StepScript::close);
-    clips.close();
-    images.close();
+    jobs.close();
   }
 }

@@ -22,6 +22,7 @@ import dev.moire.internal.param.SettingText;
 import dev.moire.internal.plan.Reading;
 import dev.moire.internal.syntax.Design;
 import dev.moire.internal.syntax.Header;
+import dev.moire.internal.syntax.ShaderText;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.tree.Filter;
 import java.text.Normalizer;
@@ -179,6 +180,10 @@ public final class FilterWriter {
     Source source = filter.source();
     if (step.filter() instanceof FilterRef.Named) {
       return filter.name();
+    } else if (ShaderText.isShader(source)) {
+      throw new IllegalArgumentException(
+          Labels.of(Project.nameOf(step))
+              + " is a shader, which a script cannot hold; save the steps as a look");
     } else if (Design.isComposition(source)) {
       throw new IllegalArgumentException(
           Labels.of(Project.nameOf(step))
