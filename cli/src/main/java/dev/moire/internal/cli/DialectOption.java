@@ -7,6 +7,7 @@ import dev.moire.internal.dialect.Dialect;
 import dev.moire.internal.document.FilterRef;
 import dev.moire.internal.job.Scripts;
 import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.ShaderText;
 import dev.moire.internal.syntax.Source;
 import java.util.Arrays;
 import java.util.Optional;
@@ -35,7 +36,8 @@ final class DialectOption {
   }
 
   /**
-   * The filter itself if there is no dialect or it comes with Moire, and else its upgraded text.
+   * The filter itself if there is no dialect, it comes with Moire or it is a shader; else its
+   * upgraded text.
    */
   FilterRef apply(FilterRef filter, Catalogue catalogue, Terminal terminal) throws ScriptException {
     boolean bundled =
@@ -44,7 +46,7 @@ final class DialectOption {
                 .find(name)
                 .filter(entry -> entry.origin() == Entry.Origin.BUNDLED)
                 .isPresent();
-    return dialect.isEmpty() || bundled
+    return dialect.isEmpty() || bundled || ShaderText.isShader(Scripts.source(filter, catalogue))
         ? filter
         : new FilterRef.Inline(upgrade(filter, catalogue, terminal).text());
   }

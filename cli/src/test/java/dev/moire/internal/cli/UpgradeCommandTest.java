@@ -41,4 +41,15 @@ class UpgradeCommandTest {
         .contains("no version of MathMap");
     assertThat(workspace.path("old.mm")).hasContent("origVal(nowhere)");
   }
+
+  @Test
+  void aShaderStaysAsItIs() throws IOException {
+    var moire = new Workspace(folder);
+    String shader = "void mainImage(out vec4 c, in vec2 p) { c = vec4(0.2); }";
+    moire.text("grey.glsl", shader);
+
+    assertThat(moire.ok("upgrade @grey.glsl").out().strip()).isEqualTo(shader);
+    moire.ok("render @grey.glsl --dialect 1.2 -s 1x1 -o @out.png");
+    assertThat(moire.row("out.png")).containsExactly(51);
+  }
 }

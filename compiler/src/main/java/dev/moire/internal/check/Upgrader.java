@@ -7,6 +7,7 @@ import dev.moire.internal.dialect.Translation.ArgumentTypes;
 import dev.moire.internal.syntax.Design;
 import dev.moire.internal.syntax.Diagnostic;
 import dev.moire.internal.syntax.ScriptException;
+import dev.moire.internal.syntax.ShaderText;
 import dev.moire.internal.syntax.Source;
 import dev.moire.internal.tree.Node;
 import java.util.ArrayDeque;
@@ -30,7 +31,7 @@ public final class Upgrader {
    */
   public static Upgraded upgrade(Source source, Optional<Dialect> dialect, Library library)
       throws ScriptException {
-    if (Design.isComposition(source)) {
+    if (Design.isComposition(source) || ShaderText.isShader(source)) {
       return new Upgraded(source, Checker.check(source, library).warnings());
     }
     Translation translation = Translation.ofFile(source);

@@ -67,30 +67,30 @@ final class Emitter {
 
   /** Emits a slice or procedure of the program, and gives its results. */
   static List<IrValue> script(
-      Activation at, Procedure procedure, List<IrValue> arguments, Mask mask) {
+      Activation at, Procedure procedure, List<IrValue> arguments, LaneMask mask) {
     return new Emitter(at.generator, at.b, Optional.of(at), procedure).run(arguments, mask);
   }
 
   /** Emits a slice that seldom runs, and so calls its routines. */
-  static List<IrValue> seldom(Activation at, Procedure slice, Mask mask) {
+  static List<IrValue> seldom(Activation at, Procedure slice, LaneMask mask) {
     var emitter = new Emitter(at.generator, at.b, Optional.of(at), slice);
     emitter.seldom++;
     return emitter.run(List.of(), mask);
   }
 
   static List<IrValue> routine(
-      Generator generator, Procedure routine, List<IrValue> arguments, Mask mask) {
+      Generator generator, Procedure routine, List<IrValue> arguments, LaneMask mask) {
     return new Emitter(generator, mask.b(), Optional.empty(), routine).run(arguments, mask);
   }
 
-  private List<IrValue> run(List<IrValue> arguments, Mask mask) {
+  private List<IrValue> run(List<IrValue> arguments, LaneMask mask) {
     bind(procedure.parameters(), arguments);
     arguments.forEach(
         argument -> parameterRates.add(argument.isVector() ? Rate.PIXEL : Rate.FRAME));
     return block(procedure.body(), procedure.results(), mask);
   }
 
-  private List<IrValue> block(List<Statement> block, List<Value> results, Mask mask) {
+  private List<IrValue> block(List<Statement> block, List<Value> results, LaneMask mask) {
     circular.push(new HashMap<>());
     int length = 0;
     for (Statement statement : block) {
@@ -109,7 +109,7 @@ final class Emitter {
     return values(results);
   }
 
-  private List<IrValue> instruction(Instruction instruction, Mask mask) {
+  private List<IrValue> instruction(Instruction instruction, LaneMask mask) {
     List<IrValue> operands = values(instruction.operands());
     return switch (instruction.operation()) {
       case Op op when op == Op.FIRST -> List.of(mask.first(operands.getFirst()));
@@ -131,7 +131,7 @@ final class Emitter {
     };
   }
 
-  private List<IrValue> sineAndCosine(Value angle, Mask mask) {
+  private List<IrValue> sineAndCosine(Value angle, LaneMask mask) {
     for (Map<Value, List<IrValue>> known : circular) {
       List<IrValue> both = known.get(angle);
       if (both != null) {
@@ -143,12 +143,12 @@ final class Emitter {
     return both;
   }
 
-  private List<IrValue> function(Op op, Value first, List<IrValue> operands, Mask mask) {
+  private List<IrValue> function(Op op, Value first, List<IrValue> operands, LaneMask mask) {
     return new RoutineCode(generator, Routines.of(op, first.kind()))
         .apply(operands, mask, generator.plan.inlines() && seldom == 0);
   }
 
-  private List<IrValue> branch(Statement.If branch, Mask mask) {
+  private List<IrValue> branch(Statement.If branch, LaneMask mask) {
     IrValue condition = value(branch.condition());
     List<Value> firsts = branch.phis().stream().map(Phi::first).toList();
     List<Value> seconds = branch.phis().stream().map(Phi::second).toList();
@@ -164,8 +164,8 @@ final class Emitter {
               () -> then(branch, firsts, mask),
               () -> block(branch.otherwise(), seconds, mask));
     }
-    Mask taken = mask.and(condition);
-    Mask others = mask.and(b.not(condition));
+    LaneMask taken = mask.and(condition);
+    LaneMask others = mask.and(b.not(condition));
     Supplier<List<IrValue>> otherwise = () -> block(branch.otherwise(), seconds, others);
     List<IrValue> second =
         isCheap(branch.otherwise())
@@ -177,7 +177,7 @@ final class Emitter {
         : b.flow().branch(taken.any(), odds, both, () -> second);
   }
 
-  private List<IrValue> then(Statement.If branch, List<Value> results, Mask mask) {
+  private List<IrValue> then(Statement.If branch, List<Value> results, LaneMask mask) {
     int more = branch.rare() ? 1 : 0;
     seldom += more;
     List<IrValue> emitted = block(branch.then(), results, mask);
@@ -201,7 +201,7 @@ final class Emitter {
    * With a vector condition the state also holds the mask and the exits. Only those are masked: a
    * lane that has left the loop goes on computing, and nobody looks.
    */
-  private List<IrValue> loop(Statement.Loop loop, Mask mask) {
+  private List<IrValue> loop(Statement.Loop loop, LaneMask mask) {
     int lanes = varies(loop.condition()) ? mask.lanes().lanes() : 0;
     List<Value.Register> phis = loop.phis().stream().map(Phi::result).toList();
     List<IrValue> initial = new ArrayList<>();
@@ -226,7 +226,7 @@ final class Emitter {
                     results,
                     () -> block(loop.body(), seconds, mask));
               }
-              var tested = new Mask(b, b.vectors().resumed(state.getLast()));
+              var tested = new LaneMask(b, b.vectors().resumed(state.getLast()));
               List<IrValue> results =
                   select(
                       tested.lanes(),
@@ -242,7 +242,7 @@ final class Emitter {
                 }
               }
               IrValue carried = vectors;
-              var staying = new Mask(b, b.vectors().resumed(carried));
+              var staying = new LaneMask(b, b.vectors().resumed(carried));
               return new Flow.Round(
                   polled(b.and(scalars, b.vectors().anyCarried(carried))),
                   results,

@@ -115,7 +115,7 @@ public final class Generator {
                     activation,
                     procedure,
                     parameters.subList(3, parameters.size()),
-                    Mask.fromBits(b, parameters.get(2), plan.lanes())));
+                    LaneMask.fromBits(b, parameters.get(2), plan.lanes())));
   }
 
   IrFunction procedure(int number) {

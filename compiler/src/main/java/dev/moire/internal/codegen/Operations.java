@@ -28,10 +28,10 @@ final class Operations {
 
   private final Activation at;
   private final IrBuilder b;
-  private final Mask mask;
+  private final LaneMask mask;
   private final List<PixelFormat> bitmaps;
 
-  Operations(Activation at, Mask mask) {
+  Operations(Activation at, LaneMask mask) {
     this.at = at;
     this.b = at.b;
     this.mask = mask;
@@ -122,7 +122,7 @@ final class Operations {
                     new Activation(own, inner, given.get(0), inner.i32(0)),
                     code,
                     given.subList(2, given.size()),
-                    Mask.fromBits(inner, given.get(1), lanes)));
+                    LaneMask.fromBits(inner, given.get(1), lanes)));
     var _ = at.generator.helper(SampleCode.helper(average.taps(), lanes, Channels.Content.COLOURS));
     List<IrValue> arguments = new ArrayList<>(List.of(at.context, mask.bits()));
     arguments.addAll(operands);
@@ -166,7 +166,7 @@ final class Operations {
       Value image,
       IrValue handle,
       PixelFormat format,
-      BiFunction<Raster, Mask, List<IrValue>> read) {
+      BiFunction<Raster, LaneMask, List<IrValue>> read) {
     return image instanceof Value.Constant
         ? read.apply(raster(image, format), mask)
         : mask.forEachDistinct(

@@ -42,7 +42,7 @@ final class Phases {
   /** Runs some code for each vector of the row, with the lanes that are inside it. */
   @FunctionalInterface
   interface Columns {
-    void forEach(Consumer<Mask> code);
+    void forEach(Consumer<LaneMask> code);
   }
 
   private final Activation at;
@@ -104,7 +104,7 @@ final class Phases {
         data = newChannels();
         phase(start, end, sample.operands().subList(1, 3), data);
         Raster raster =
-            new Operations(at, Mask.everyLane(b)).raster(sample.operand(0), sampler.format());
+            new Operations(at, LaneMask.everyLane(b)).raster(sample.operand(0), sampler.format());
         finished = end == body.size() - 1 && sample.results().equals(slice.results());
         content = finished && mayPack(sampler) ? Channels.Content.PIXELS : Channels.Content.COLOURS;
         SampleCode.call(at.generator, sampler, raster, data, content, running);

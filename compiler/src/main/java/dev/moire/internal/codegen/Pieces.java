@@ -64,7 +64,8 @@ final class Pieces {
   }
 
   /** Calls a function of pieces, whose last parameter is a mask, for all lanes of some numbers. */
-  List<IrValue> call(IrFunction function, List<IrValue> operands, Mask mask, List<IrType> results) {
+  List<IrValue> call(
+      IrFunction function, List<IrValue> operands, LaneMask mask, List<IrType> results) {
     if (width == lanes) {
       return b.call(function, Stream.concat(operands.stream(), Stream.of(mask.bits())).toList());
     }

@@ -35,7 +35,7 @@ public final class Records {
     b.memory().store(b.i32(1), at.address(ThreadField.RECORDS_USED));
   }
 
-  IrValue allocate(List<IrValue> fields, Mask mask) {
+  IrValue allocate(List<IrValue> fields, LaneMask mask) {
     IrValue used = b.memory().load(IrType.I32, at.address(ThreadField.RECORDS_USED));
     IrValue full = b.lt(b.i32(Limits.RECORD_WORDS - fields.size()), used);
     at.failIf(full, Status.TOO_MANY_RECORDS);

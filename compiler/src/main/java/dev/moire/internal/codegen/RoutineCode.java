@@ -24,7 +24,7 @@ final class RoutineCode {
   }
 
   /** If some lane needs a slow path, the whole routine is called. Scalars are never in a hurry. */
-  List<IrValue> apply(List<IrValue> operands, Mask mask, boolean inline) {
+  List<IrValue> apply(List<IrValue> operands, LaneMask mask, boolean inline) {
     IrBuilder b = mask.b();
     if (IrValue.lanes(operands) == 0) {
       return b.call(function(0), Stream.concat(operands.stream(), Stream.of(b.i64(1))).toList());
@@ -69,7 +69,7 @@ final class RoutineCode {
                     own,
                     routine,
                     given.subList(0, given.size() - 1),
-                    Mask.fromBits(b, given.getLast(), lanes))));
+                    LaneMask.fromBits(b, given.getLast(), lanes))));
   }
 
   /** The routine as if no rare branch were taken, with their conditions as further results. */

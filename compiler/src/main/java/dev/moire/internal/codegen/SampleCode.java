@@ -72,7 +72,7 @@ final class SampleCode {
 
   /** The four channels at a column and row, which are scalars if both of those are. */
   static List<IrValue> sample(
-      Generator generator, Sampler sampler, Raster raster, List<IrValue> position, Mask mask) {
+      Generator generator, Sampler sampler, Raster raster, List<IrValue> position, LaneMask mask) {
     IrBuilder b = mask.b();
     int lanes = generator.plan.lanes();
     boolean varies = IrValue.lanes(position) > 0;

@@ -47,7 +47,7 @@ final class ShiftCode {
 
   /** The four channels at a vector of columns in one row. */
   static List<IrValue> sample(
-      Generator generator, Sampler sampler, Raster raster, List<IrValue> position, Mask mask) {
+      Generator generator, Sampler sampler, Raster raster, List<IrValue> position, LaneMask mask) {
     if (!position.get(0).isVector() || position.get(1).isVector()) {
       return SampleCode.sample(generator, sampler, raster, position, mask);
     }

@@ -31,9 +31,12 @@ final class SliceLoops {
       return;
     }
     switch (rate) {
-      case FRAME -> run(slice, Mask.everyLane(b));
+      case FRAME -> run(slice, LaneMask.everyLane(b));
       case ROW ->
-          rows(b.i32(0), at.fixed(ThreadField.OUTPUT_HEIGHT), () -> run(slice, Mask.everyLane(b)));
+          rows(
+              b.i32(0),
+              at.fixed(ThreadField.OUTPUT_HEIGHT),
+              () -> run(slice, LaneMask.everyLane(b)));
       case COLUMN ->
           columns(
               b.i32(0),
@@ -77,7 +80,7 @@ final class SliceLoops {
           IrValue row =
               b.memory()
                   .element(output, b.mul(b.convert(at.index(Rate.ROW), IrType.I64), width), bytes);
-          new Operations(at, Mask.everyLane(b)).locateOwnRows(slice);
+          new Operations(at, LaneMask.everyLane(b)).locateOwnRows(slice);
           if (Phases.suit(slice, at.generator.plan)) {
             new Phases(
                     at,
@@ -135,7 +138,7 @@ final class SliceLoops {
     return new Procedure(slice.name(), List.of(), body, results, slice.registers());
   }
 
-  private List<IrValue> run(Procedure slice, Mask mask) {
+  private List<IrValue> run(Procedure slice, LaneMask mask) {
     return Emitter.script(at, slice, List.of(), mask);
   }
 
@@ -164,7 +167,7 @@ final class SliceLoops {
             });
   }
 
-  private Mask firstLanes(IrValue count) {
-    return new Mask(b, b.lt(b.vectors().laneNumbers(at.lanes()), count));
+  private LaneMask firstLanes(IrValue count) {
+    return new LaneMask(b, b.lt(b.vectors().laneNumbers(at.lanes()), count));
   }
 }

@@ -8,7 +8,7 @@ import dev.moire.internal.builtin.Type;
 import dev.moire.internal.param.CoordinateSystem;
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
-import dev.moire.internal.spirv.Channel;
+import dev.moire.internal.spirv.SamplerBinding;
 import dev.moire.internal.spirv.SpirvModule;
 import dev.moire.internal.spirv.Translator;
 import dev.moire.internal.ssa.Arithmetic;
@@ -40,7 +40,7 @@ final class Controls {
 
   private final List<Parameter> parameters = new ArrayList<>();
   private final Map<String, Feed> feeds = new HashMap<>();
-  private final List<Channel> channels = new ArrayList<>();
+  private final List<SamplerBinding> channels = new ArrayList<>();
 
   /** The same so far, for a pass that adds its own. */
   Controls copy() {
@@ -83,7 +83,7 @@ final class Controls {
     return parameters.size() - 1;
   }
 
-  void bind(String sampler, Channel channel) {
+  void bind(String sampler, SamplerBinding channel) {
     int number = channels.size();
     channels.add(channel);
     set(sampler, _ -> List.of(i32(number)));
@@ -92,7 +92,7 @@ final class Controls {
   /** Adds an image parameter that a sampler of its name interpolates, with its edges clamped. */
   int clampedImage(String name, String sampler, String doc) {
     int number = image(name, doc);
-    bind(sampler, new Channel(new ShaderCode.Texture(number, false, false), false, false));
+    bind(sampler, new SamplerBinding(new ShaderCode.Texture(number, false, false), false, false));
     return number;
   }
 

@@ -4,7 +4,7 @@ import static dev.moire.internal.ssa.Arithmetic.f32;
 
 import dev.moire.internal.param.Parameter;
 import dev.moire.internal.param.Setting;
-import dev.moire.internal.spirv.Channel;
+import dev.moire.internal.spirv.SamplerBinding;
 import dev.moire.internal.spirv.SpirvModule;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.syntax.Diagnostic;
@@ -41,11 +41,11 @@ final class Shadertoy {
   static Filter compile(Source source) throws ScriptException {
     SpirvModule module = module(List.of(source));
     var controls = new Controls();
-    Map<Integer, Channel> channels = new HashMap<>();
+    Map<Integer, SamplerBinding> channels = new HashMap<>();
     for (int i = 0; i < CHANNELS; i++) {
       if (module.uses(channel(i))) {
         var texture = new ShaderCode.Texture(controls.image(channel(i), ""), false, true);
-        channels.put(i, new Channel(texture, false, false));
+        channels.put(i, new SamplerBinding(texture, false, false));
       }
     }
     setUniforms(controls);
@@ -126,14 +126,14 @@ final class Shadertoy {
   }
 
   /** A channel that is not among these reads zeros, and has the size of the canvas. */
-  static void bind(Controls controls, Map<Integer, Channel> channels) {
+  static void bind(Controls controls, Map<Integer, SamplerBinding> channels) {
     channels.forEach((number, channel) -> controls.bind(channel(number), channel));
     controls.set(
         "iChannelResolution",
         host -> {
           List<Value> sizes = new ArrayList<>();
           for (int i = 0; i < CHANNELS; i++) {
-            Channel channel = channels.get(i);
+            SamplerBinding channel = channels.get(i);
             sizes.addAll(
                 withDepth(
                     channel == null ? host.canvas() : host.size(channel.texture().parameter())));

@@ -2,7 +2,7 @@ package dev.moire.internal.glsl;
 
 import com.google.gson.JsonElement;
 import dev.moire.internal.check.Script;
-import dev.moire.internal.spirv.Channel;
+import dev.moire.internal.spirv.SamplerBinding;
 import dev.moire.internal.spirv.SpirvModule;
 import dev.moire.internal.ssa.Value;
 import dev.moire.internal.syntax.Diagnostic;
@@ -158,8 +158,8 @@ final class ShadertoyExport {
         });
   }
 
-  private Map<Integer, Channel> channels(Tab tab) {
-    Map<Integer, Channel> channels = new HashMap<>();
+  private Map<Integer, SamplerBinding> channels(Tab tab) {
+    Map<Integer, SamplerBinding> channels = new HashMap<>();
     tab.inputs.forEach(
         (number, input) -> {
           Integer parameter = images.get(id(input));
@@ -174,7 +174,8 @@ final class ShadertoyExport {
             boolean upsideDown =
                 !type(input).equals("buffer") && sampler.text("vflip").equals("false");
             channels.put(
-                number, new Channel(texture, sampler.text("filter").equals("mipmap"), upsideDown));
+                number,
+                new SamplerBinding(texture, sampler.text("filter").equals("mipmap"), upsideDown));
           }
         });
     return channels;

@@ -60,7 +60,7 @@ public final class SpirvModule {
   private final Map<Integer, Global> globals = new LinkedHashMap<>();
   private final Map<Integer, Callable> functions = new HashMap<>();
   private final Map<Integer, BasicBlock> blocks = new HashMap<>();
-  private final Effects effects = new Effects(this);
+  private final SideEffects effects = new SideEffects(this);
   private int main;
 
   private SpirvModule() {}
@@ -108,7 +108,7 @@ public final class SpirvModule {
     return main;
   }
 
-  Effects effects() {
+  SideEffects effects() {
     return effects;
   }
 

@@ -27,13 +27,13 @@ final class TextureReads {
 
   private final GlslArithmetic b;
   private final ShaderCode.Host host;
-  private final List<Channel> channels;
+  private final List<SamplerBinding> channels;
   private final IntFunction<List<Value>> values;
 
   TextureReads(
       GlslArithmetic b,
       ShaderCode.Host host,
-      List<Channel> channels,
+      List<SamplerBinding> channels,
       IntFunction<List<Value>> values) {
     this.b = b;
     this.host = host;
@@ -47,7 +47,7 @@ final class TextureReads {
           ? List.of(i32(1), i32(1))
           : Collections.nCopies(4, f32(0));
     }
-    Channel channel = channels.get((int) number.bits());
+    SamplerBinding channel = channels.get((int) number.bits());
     List<Value> size = host.size(channel.texture().parameter());
     List<Value> given = values.apply(i.operand(1));
     if (i.op() == Opcode.IMAGE_QUERY_SIZE_LOD) {
@@ -78,7 +78,11 @@ final class TextureReads {
   }
 
   private Value level(
-      SpirvInstruction i, int options, Channel channel, List<Value> position, List<Value> size) {
+      SpirvInstruction i,
+      int options,
+      SamplerBinding channel,
+      List<Value> position,
+      List<Value> size) {
     if ((options & LEVEL) != 0) {
       return values.apply(i.operand(3)).getFirst();
     }
@@ -110,12 +114,13 @@ final class TextureReads {
     return b.mul(b.apply(Op.LOG2, longer), 0.5);
   }
 
-  private List<Value> sample(Channel channel, List<Value> position, Value level) {
+  private List<Value> sample(SamplerBinding channel, List<Value> position, Value level) {
     Value v = channel.upsideDown() ? b.sub(f32(1), position.get(1)) : position.get(1);
     return host.sample(channel.texture(), List.of(position.get(0), v), level);
   }
 
-  private List<Value> fetch(Channel channel, List<Value> size, List<Value> pixel, Value level) {
+  private List<Value> fetch(
+      SamplerBinding channel, List<Value> size, List<Value> pixel, Value level) {
     int parameter = channel.texture().parameter();
     if (level.equals(i32(0)) && !channel.upsideDown()) {
       return host.pixel(parameter, pixel);
@@ -123,7 +128,8 @@ final class TextureReads {
     List<Value> centre =
         b.each(Op.DIV, b.each(Op.ADD, pixel, List.of(f32(0.5))), floats(sizeAt(size, level)));
     var nearest =
-        new Channel(new ShaderCode.Texture(parameter, true, false), false, channel.upsideDown());
+        new SamplerBinding(
+            new ShaderCode.Texture(parameter, true, false), false, channel.upsideDown());
     return sample(nearest, centre, b.apply(Op.TO_F32, level));
   }
 

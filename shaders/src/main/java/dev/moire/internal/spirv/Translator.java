@@ -49,7 +49,7 @@ public final class Translator {
   /** The functions in progress, the innermost first. Each id also names its result's variable. */
   private final Deque<Integer> calls = new ArrayDeque<>();
 
-  private Translator(SpirvModule module, ShaderCode.Host host, List<Channel> channels) {
+  private Translator(SpirvModule module, ShaderCode.Host host, List<SamplerBinding> channels) {
     this.module = module;
     this.host = host;
     this.b = new GlslArithmetic(host.builder());
@@ -69,7 +69,7 @@ public final class Translator {
       SpirvModule module,
       ShaderCode.Host host,
       Map<String, List<Value>> given,
-      List<Channel> channels) {
+      List<SamplerBinding> channels) {
     return new Translator(module, host, channels).run(given);
   }
 

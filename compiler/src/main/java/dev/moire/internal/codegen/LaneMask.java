@@ -14,14 +14,14 @@ import java.util.function.BiFunction;
  *
  * @param lanes a vector of I1, or the scalar true where all values are scalars
  */
-record Mask(IrBuilder b, IrValue lanes) {
-  static Mask everyLane(IrBuilder b) {
-    return new Mask(b, b.truth(true));
+record LaneMask(IrBuilder b, IrValue lanes) {
+  static LaneMask everyLane(IrBuilder b) {
+    return new LaneMask(b, b.truth(true));
   }
 
   /** Undoes {@link #bits}; with 0 lanes the mask is a scalar. */
-  static Mask fromBits(IrBuilder b, IrValue bits, int lanes) {
-    return lanes == 0 ? everyLane(b) : new Mask(b, b.vectors().fromBits(bits, lanes));
+  static LaneMask fromBits(IrBuilder b, IrValue bits, int lanes) {
+    return lanes == 0 ? everyLane(b) : new LaneMask(b, b.vectors().fromBits(bits, lanes));
   }
 
   /** The I64 that carries a mask through a call. LLVM aborts on some vectors of I1 there. */
@@ -29,8 +29,8 @@ record Mask(IrBuilder b, IrValue lanes) {
     return b.vectors().toBits(lanes);
   }
 
-  Mask and(IrValue condition) {
-    return new Mask(b, b.and(lanes, condition));
+  LaneMask and(IrValue condition) {
+    return new LaneMask(b, b.and(lanes, condition));
   }
 
   IrValue any() {
@@ -62,7 +62,9 @@ record Mask(IrBuilder b, IrValue lanes) {
    * scalars and the lanes that hold them, and merges its results, which have the given types.
    */
   List<IrValue> forEachDistinct(
-      List<IrValue> keys, List<IrType> types, BiFunction<List<IrValue>, Mask, List<IrValue>> code) {
+      List<IrValue> keys,
+      List<IrType> types,
+      BiFunction<List<IrValue>, LaneMask, List<IrValue>> code) {
     int count = IrValue.lanes(keys);
     if (count == 0) {
       return code.apply(keys, this);
@@ -74,15 +76,15 @@ record Mask(IrBuilder b, IrValue lanes) {
         .loop(
             initial,
             state -> {
-              var waiting = new Mask(b, state.getLast());
+              var waiting = new LaneMask(b, state.getLast());
               IrValue same = waiting.likeFirst(keys);
-              Mask served = waiting.and(same);
+              LaneMask served = waiting.and(same);
               List<IrValue> values = code.apply(keys.stream().map(waiting::first).toList(), served);
               List<IrValue> next = new ArrayList<>();
               for (IrValue value : values) {
                 next.add(b.select(served.lanes, value, state.get(next.size())));
               }
-              Mask rest = waiting.and(b.not(same));
+              LaneMask rest = waiting.and(b.not(same));
               next.add(rest.lanes);
               return new Flow.Round(rest.any(), next.subList(0, types.size()), () -> next);
             });

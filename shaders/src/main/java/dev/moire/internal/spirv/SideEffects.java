@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** What a function or a loop may do, found without running it. Threads may share one. */
-final class Effects {
+final class SideEffects {
   /**
    * The effects of some blocks and of all that they call.
    *
@@ -25,7 +25,7 @@ final class Effects {
   private final SpirvModule module;
   private final Map<List<Integer>, Found> known = new HashMap<>();
 
-  Effects(SpirvModule module) {
+  SideEffects(SpirvModule module) {
     this.module = module;
   }
 

@@ -8,4 +8,4 @@ import dev.moire.internal.tree.ShaderCode;
  * @param mipmapped whether a read that names no level takes it from its derivatives
  * @param upsideDown whether the image's top row is at 0
  */
-public record Channel(ShaderCode.Texture texture, boolean mipmapped, boolean upsideDown) {}
+public record SamplerBinding(ShaderCode.Texture texture, boolean mipmapped, boolean upsideDown) {}
