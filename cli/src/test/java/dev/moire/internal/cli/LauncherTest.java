@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
   private static final List<String> MODULES =
-      List.of("grammar", "imaging", "compiler", "filters", "jobs", "cli", "gui");
+      List.of("grammar", "imaging", "compiler", "shaders", "filters", "jobs", "cli", "gui");
 
   @TempDir Path home;
   private Path checkout;
