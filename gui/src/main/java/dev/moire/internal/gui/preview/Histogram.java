@@ -15,7 +15,7 @@ public final class Histogram extends Region {
   private static final int SAMPLES = 30_000;
 
   /** While a slider moves, drawing more often than this would cost the picture frames. */
-  private static final long NANOS_BETWEEN = 120_000_000;
+  private static final long NANOS_BETWEEN = 250_000_000;
 
   private final List<Polygon> channels =
       Stream.of("red", "green", "blue")
@@ -26,6 +26,9 @@ public final class Histogram extends Region {
 
   Histogram() {
     setId("histogram");
+    // It lies between the picture and the sliders, so it is drawn again far more often than it
+    // changes.
+    setCache(true);
     setAccessibleText("Histogram");
     channels.forEach(channel -> channel.setManaged(false));
     getChildren().addAll(channels);

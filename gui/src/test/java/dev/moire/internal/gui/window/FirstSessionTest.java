@@ -3,8 +3,12 @@ package dev.moire.internal.gui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.moire.internal.document.FilterRef;
+import dev.moire.internal.document.Step;
+import dev.moire.internal.gui.store.Preferences;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -110,6 +114,27 @@ class FirstSessionTest extends EditorFixture {
           Pixels thumbnail = drawn("#library .image-view");
           assertThat(thumbnail.at(thumbnail.width() / 2, 20)).isBetween(115, 125);
         });
+  }
+
+  @Test
+  void aFolderJoinsTheLibraryAndItsFilterBecomesAFavourite() throws IOException {
+    choices.add(Files.createDirectory(folder.resolve("more")));
+    Path blue = write("more/blue.mm", "filter all_blue () rgbColor(0, 0, 1) end");
+    // With the looks folded there are no thumbnails to compile.
+    var preferences = new Preferences(config());
+    preferences.put("categories", "Looks");
+    preferences.save();
+    open("in(xy)");
+    shortcut(KeyCode.L);
+    click("#add-folder");
+    click("More");
+    click("All blue");
+    assertThat(preview().colours()).containsExactly(0x0000ff);
+    assertThat(project().steps())
+        .extracting(Step::filter)
+        .containsExactly(new FilterRef.File(blue));
+    click("#favourite");
+    find("Favourites");
   }
 
   @Test

@@ -69,7 +69,7 @@ public final class Measurement {
     preferences.save();
     var measurement = new Measurement(arguments[0], config);
     measurement.sizePicture();
-    measurement.measureSlider("Twirl", "angle", 4, 3);
+
     Project twirl = Ui.get(measurement.editor.model()::project);
     Ui.run(
         () ->
@@ -78,7 +78,9 @@ public final class Measurement {
                 .model()
                 .edit("Look", twirl.withDocument(FiveSteps.LOOK), "vignette"));
     measurement.measureSlider("Five steps", "amount", 0.5, 0.4);
-    Ui.run(measurement.editor.model()::undo);
+    Ui.run(() -> measurement.editor.model().goTo(0));
+    measurement.editor.engine().forgetStages();
+    measurement.measureSlider("Twirl", "angle", 230, 170);
     if (arguments.length == 1) {
       System.out.println(measurement.typeWithPauses());
       measurement.editOnAndOn();
