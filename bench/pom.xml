@@ -8,13 +8,19 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>moire-bench</artifactId>
-  <description>Times Moire beside Halide, G'MIC, MathMap and ImageMagick.</description>
+  <description>Times Moire beside other programs that do the same jobs.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.moire</groupId>
       <artifactId>moire-filters</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.moire</groupId>
+      <artifactId>moire-shaders</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -3,6 +3,8 @@ package dev.moire.internal.bench;
 import dev.moire.internal.imaging.write.ImageEncoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -19,10 +21,11 @@ final class VipsMeasure {
   private static final Repetition OUR_RUNS = new Repetition(8, 1, 3);
   private static final Repetition THEIR_RUNS = new Repetition(3, 3, 7);
 
-  /** In pixels: a small deviation, where libvips is at its best, and the filter's default. */
-  private static final List<Integer> BLUR_DEVIATIONS = List.of(2, 50);
+  /** In pixels. Here libvips is at its best; the other deviations are the filters' defaults. */
+  private static final int SMALL_DEVIATION = 2;
 
-  private static final List<Integer> SHARPEN_DEVIATIONS = List.of(2, 12);
+  private static final int BLUR_DEVIATION = 50;
+  private static final int SHARPEN_DEVIATION = 12;
   private static final double AMOUNT = 1.2;
 
   private static final String THEIRS = "theirs.jpg";
@@ -39,23 +42,38 @@ final class VipsMeasure {
     return workspace.command("vips");
   }
 
+  /**
+   * It is timed with its usual kernel, which ends at 1.8 deviations, but only one that is not cut
+   * so short gives a Gaussian to compare with.
+   */
   Verdict blur() {
     return BLUR.judge(
-        () -> find("blur", BLUR_DEVIATIONS, deviation -> theirs("gaussblur").with(deviation)));
+        () ->
+            find(
+                "blur",
+                BLUR_DEVIATION,
+                deviation -> theirs("gaussblur").with(deviation),
+                (deviation, timed) ->
+                    Optional.of(timed.with("--min-ampl", 0.005, "--precision", "float"))));
   }
 
-  /** With one slope and no limits, its sharpening is an unsharp mask, though of lightness alone. */
+  /**
+   * With one slope and no limits, its sharpening is an unsharp mask, though of lightness alone. At
+   * a large deviation that is another picture, which cannot be checked.
+   */
   Verdict sharpen() {
     return SHARPEN.judge(
         () ->
             find(
                 "unsharp_mask",
-                SHARPEN_DEVIATIONS,
+                SHARPEN_DEVIATION,
                 deviation ->
                     theirs("sharpen")
                         .with(
                             "--sigma", deviation, "--m1", AMOUNT, "--m2", AMOUNT, "--y2", 100,
-                            "--y3", 100)));
+                            "--y3", 100),
+                (deviation, timed) ->
+                    Optional.of(timed).filter(_ -> deviation == SMALL_DEVIATION)));
   }
 
   /** Both programs take the whole folder in one process. */
@@ -84,12 +102,21 @@ final class VipsMeasure {
         });
   }
 
-  private Goal.Finding find(String filter, List<Integer> deviations, IntFunction<Invocation> peer) {
+  /**
+   * Times a filter at the small deviation and at a large one.
+   *
+   * @param checked from the timed command, the one whose picture must match Moire's
+   */
+  private Goal.Finding find(
+      String filter,
+      int largeDeviation,
+      IntFunction<Invocation> peer,
+      BiFunction<Integer, Invocation, Optional<Invocation>> checked) {
     Invocation moire = workspace.command(workspace.source("moire"));
     moire.with("--version").run();
     List<String> results = new ArrayList<>();
     boolean reached = true;
-    for (int deviation : deviations) {
+    for (int deviation : List.of(SMALL_DEVIATION, largeDeviation)) {
       Invocation batch =
           moire
               .with(
@@ -102,7 +129,14 @@ final class VipsMeasure {
               .with("-Dradius=" + deviation / (ProcessMeasure.HEIGHT / 2.0));
       double ours = Statistics.median(OUR_RUNS.repeat(batch::time)) / BATCH_SIZE;
       double theirs = Statistics.median(THEIR_RUNS.repeat(peer.apply(deviation)::time));
-      workspace.compare(filter + "-" + deviation + "-" + Tool.VIPS, "filtered/1.jpg", THEIRS);
+      checked
+          .apply(deviation, peer.apply(deviation))
+          .ifPresent(
+              command -> {
+                command.run();
+                workspace.compare(
+                    filter + "-" + deviation + "-" + Tool.VIPS, "filtered/1.jpg", THEIRS);
+              });
       results.add(
           "deviation " + deviation + ": " + Figures.comparison(theirs / ours, ours, theirs));
       reached &= ours <= theirs;
