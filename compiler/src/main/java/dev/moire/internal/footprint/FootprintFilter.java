@@ -19,7 +19,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
@@ -67,8 +66,11 @@ final class FootprintFilter {
 
   private record Vector(Value x, Value y) {}
 
-  /** One side of the grid: how many taps it has, which need not be whole, and what they span. */
-  private record Side(Value taps, Vector span) {}
+  /**
+   * One side of the grid: how many taps it has, which need not be whole, the inverse of that, and
+   * the step from tap to tap.
+   */
+  private record Side(Value taps, Value inverse, Vector step) {}
 
   private record Variant(Sampler sampler, boolean linear, boolean thorough) {}
 
@@ -157,10 +159,19 @@ final class FootprintFilter {
     if (edge != Edge.COLOR) {
       return f32(1);
     }
-    Value inverse = b.div(f32(1), b.sqrt(b.add(b.mul(dot(changes, changes), trust), 1)));
-    Value entered = b.add(b.mul(b.add(position, 0.5), inverse), 0.5);
-    Value left = b.add(b.mul(b.sub(b.add(position, 0.5), side), inverse), 0.5);
-    return b.sub(b.clamp(entered, 0, 1), b.clamp(left, 0, 1));
+    Value squaredWidth = b.add(b.mul(dot(changes, changes), trust), 1);
+    Value fromStart = b.add(position, 0.5);
+    Value nearest = b.min(fromStart, b.sub(side, fromStart));
+    return b.branch(
+            b.gt(b.mul(b.mul(nearest, b.abs(nearest)), 4), squaredWidth),
+            () -> List.of(f32(1)),
+            () -> {
+              Value inverse = b.div(f32(1), b.sqrt(squaredWidth));
+              Value entered = b.add(b.mul(fromStart, inverse), 0.5);
+              Value left = b.add(b.mul(b.sub(fromStart, side), inverse), 0.5);
+              return List.of(b.sub(b.clamp(entered, 0, 1), b.clamp(left, 0, 1)));
+            })
+        .getFirst();
   }
 
   private List<Value> mean() {
@@ -175,25 +186,61 @@ final class FootprintFilter {
             : b.max(shorter, b.mul(b.max(first, second), 1 / MOST_STRETCH));
     Value scale =
         b.min(b.max(b.mul(width, 1 / leastSide(thorough)), 1), b.mul(b.max(size.x, size.y), 2));
-    Value exponent = b.and(b.apply(Op.BITCAST, scale), i32(0x7f800000));
-    Value pitch = b.apply(Op.BITCAST, exponent);
-    Value level = b.sub(b.apply(Op.USHR, exponent, i32(23)), i32(127));
-    Value next = b.max(b.add(b.mul(b.sub(b.div(scale, pitch), 2), 0.5 / OVERLAP), 1), 0);
-    return sum(
-            new Mean(b),
-            b.add(next, 1),
-            (pass, mean) -> {
-              Value own = b.mul(pitch, b.add(pass, 1));
-              Value share = b.select(b.eq(pass, 0), b.sub(f32(1), next), next);
+    Value bits = b.apply(Op.BITCAST, scale);
+    Value level = b.sub(b.apply(Op.USHR, bits, i32(23)), i32(127));
+    Value mantissa = b.apply(Op.BITCAST, b.or(b.and(bits, i32(0x7fffff)), i32(0x3f800000)));
+    Value next = b.max(b.add(b.mul(b.sub(mantissa, 2), 0.5 / OVERLAP), 1), 0);
+    return overLevels(
+            level,
+            next,
+            (mean, own, share) -> {
+              Value pitch = b.apply(Op.BITCAST, b.apply(Op.SHL, b.add(own, i32(127)), i32(23)));
+              var ratio = new Vector(ratio(size.x, pitch), ratio(size.y, pitch));
               return onLevel(
                   mean,
-                  raster(b.add(level, b.apply(Op.TO_I32, pass))),
-                  own,
+                  b.apply(Op.FIRST, raster(own)),
+                  ratio,
                   share,
-                  side(sides.get(0), first, own),
-                  side(sides.get(1), second, own));
+                  side(sides.get(0), first, pitch, ratio),
+                  side(sides.get(1), second, pitch, ratio));
             })
         .colour();
+  }
+
+  /** Adds to a mean the taps on one level, which all running lanes share. */
+  @FunctionalInterface
+  private interface LevelTaps {
+    Mean add(Mean mean, Value level, Value share);
+  }
+
+  /**
+   * Visits a level, and the next if that has a share. Each round serves the lanes that want the
+   * same raster as the first, so that a tap need not ask every lane where to read.
+   */
+  private Mean overLevels(Value level, Value nextShare, LevelTaps taps) {
+    Value last = b.add(level, b.select(b.gt(nextShare, 0), i32(1), i32(0)));
+    List<Value> initial = new ArrayList<>(new Mean(b).sums());
+    initial.add(level);
+    return new Mean(
+        b,
+        b.loop(
+            initial,
+            state -> new Builder.Test(b.le(state.getLast(), last), state.subList(0, Mean.WORDS)),
+            state -> {
+              Value own = state.getLast();
+              Value raster = raster(own);
+              return b.branch(
+                  b.eq(raster, b.apply(Op.FIRST, raster)),
+                  () -> {
+                    Value share = b.select(b.eq(own, level), b.sub(f32(1), nextShare), nextShare);
+                    var before = new Mean(b, state.subList(0, Mean.WORDS));
+                    List<Value> after =
+                        new ArrayList<>(taps.add(before, b.apply(Op.FIRST, own), share).sums());
+                    after.add(b.add(own, i32(1)));
+                    return after;
+                  },
+                  () -> state);
+            }));
   }
 
   /**
@@ -228,43 +275,48 @@ final class FootprintFilter {
    * The taps along one side, on a level whose pixels are some pitch apart. A tap is itself a blur,
    * so their span is scaled until, with it, they have the variance of a box over bilinear samples.
    */
-  private Side side(Vector vector, Value length, Value pitch) {
-    Value pixels = b.div(length, pitch);
+  private Side side(Vector vector, Value length, Value pitch, Vector ratio) {
+    Value pixels = b.mul(length, b.div(f32(1), pitch));
     Value least = b.clamp(b.mul(pixels, 1 / SHORTEST_SPREAD), 1, 2);
     Value count =
         b.min(b.max(b.mul(pixels, 1 / (thorough ? FINE_SPACING : SPACING)), least), MOST_TAPS);
     Value whole = b.floor(count);
     Value part = b.sub(count, whole);
-    Value cubes =
-        b.div(b.add(whole, b.mul(b.mul(part, part), part)), b.mul(b.mul(count, count), count));
+    Value inverse = b.div(f32(1), count);
+    Value cubes = b.mul(b.add(whole, cube(part)), cube(inverse));
     Value square = b.mul(length, length);
     Value wanted = b.sub(square, b.mul(b.sub(b.mul(pitch, pitch), 1), 3));
     Value given = b.add(b.mul(square, b.sub(f32(1), cubes)), 1e-12);
-    return new Side(count, times(vector, b.sqrt(b.clamp(b.div(wanted, given), 0, 1.6))));
+    Value step = b.mul(b.sqrt(b.clamp(b.div(wanted, given), 0, 1.6)), inverse);
+    return new Side(
+        count,
+        inverse,
+        times(new Vector(b.mul(vector.x, ratio.x), b.mul(vector.y, ratio.y)), step));
   }
 
   private Mean onLevel(
-      Mean before, Value raster, Value pitch, Value share, Side first, Side second) {
-    var ratio = new Vector(ratio(size.x, pitch), ratio(size.y, pitch));
+      Mean before, Value raster, Vector ratio, Value share, Side first, Side second) {
     var middle = new Vector(onLevel(sampler.edgeX(), centre.x, ratio.x), rowOnLevel(ratio.y));
-    Value each = b.div(share, b.mul(first.taps, second.taps));
     return along(
         before,
         second,
-        ratio,
         middle,
-        each,
+        b.mul(share, b.mul(first.inverse, second.inverse)),
         (row, start, weight) ->
             along(
                 row,
                 first,
-                ratio,
                 start,
                 weight,
-                (mean, tap, own) ->
-                    mean.plus(
-                        b.emit(new Operation.Sample(taps), COLOUR, List.of(raster, tap.x, tap.y)),
-                        own)));
+                (mean, at, own) -> mean.plus(tap(raster, at, own), own)));
+  }
+
+  /** A tap with no weight is not read, since it might be infinite. */
+  private List<Value> tap(Value raster, Vector position, Value weight) {
+    return b.branch(
+        b.gt(weight, 0),
+        () -> b.emit(new Operation.Sample(taps), COLOUR, List.of(raster, position.x, position.y)),
+        () -> Collections.nCopies(4, f32(0)));
   }
 
   /** Adds to a mean what lies at a position, with a weight. */
@@ -273,36 +325,32 @@ final class FootprintFilter {
     Mean add(Mean mean, Vector position, Value weight);
   }
 
-  /** Each tap lies in the middle of its part of the side. */
-  private Mean along(Mean before, Side side, Vector ratio, Vector middle, Value weight, Tap tap) {
-    Value inverse = b.div(f32(1), side.taps);
-    var step = times(new Vector(b.mul(side.span.x, ratio.x), b.mul(side.span.y, ratio.y)), inverse);
-    return sum(
-        before,
-        side.taps,
-        (index, mean) -> {
-          Value left = b.sub(side.taps, index);
-          Value part = b.min(left, 1);
-          Value offset = b.mul(b.sub(b.add(index, part), left), 0.5);
-          return tap.add(mean, moved(middle, step, offset), b.mul(weight, part));
-        });
-  }
-
-  /** A loop over the whole numbers from 0 that are below a limit. */
-  private Mean sum(Mean before, Value limit, BiFunction<Value, Mean, Mean> body) {
+  /**
+   * Each tap lies in the middle of its part of the side. All lanes go round as often as the one
+   * with the most taps, the others with a weight of 0, which is quicker than keeping their sums
+   * apart.
+   */
+  private Mean along(Mean before, Side side, Vector middle, Value weight, Tap tap) {
     List<Value> initial = new ArrayList<>(before.sums());
     initial.add(f32(0));
     return new Mean(
         b,
         b.loop(
             initial,
-            state -> new Builder.Test(b.lt(state.getLast(), limit), state.subList(0, Mean.WORDS)),
+            state ->
+                new Builder.Test(
+                    b.not(b.apply(Op.ALL, b.not(b.lt(state.getLast(), side.taps)))),
+                    state.subList(0, Mean.WORDS)),
             state -> {
+              Value index = state.getLast();
+              Value left = b.sub(side.taps, index);
+              Value part = b.clamp(left, 0, 1);
+              Value offset = b.mul(b.sub(b.add(index, part), left), 0.5);
+              var mean = new Mean(b, state.subList(0, Mean.WORDS));
               List<Value> next =
                   new ArrayList<>(
-                      body.apply(state.getLast(), new Mean(b, state.subList(0, Mean.WORDS)))
-                          .sums());
-              next.add(b.add(state.getLast(), 1));
+                      tap.add(mean, moved(middle, side.step, offset), b.mul(weight, part)).sums());
+              next.add(b.add(index, 1));
               return next;
             }));
   }
@@ -315,7 +363,8 @@ final class FootprintFilter {
 
   /** The size of a level as a share of the image's. */
   private Value ratio(Value side, Value pitch) {
-    return b.div(b.apply(Op.CEIL, b.div(side, pitch)), side);
+    Value shared = b.apply(Op.FIRST, side);
+    return b.div(b.apply(Op.CEIL, b.div(shared, pitch)), shared);
   }
 
   /**
@@ -362,6 +411,10 @@ final class FootprintFilter {
   /** NaN counts as 0. */
   private Value tamed(Value derivative) {
     return b.select(b.eq(derivative, derivative), b.clamp(derivative, -LONGEST, LONGEST), f32(0));
+  }
+
+  private Value cube(Value value) {
+    return b.mul(b.mul(value, value), value);
   }
 
   private Value dot(Vector p, Vector q) {

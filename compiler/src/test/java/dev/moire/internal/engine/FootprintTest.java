@@ -111,6 +111,23 @@ class FootprintTest {
     assertThat(Scenes.distance(List.of(middle), List.of(new Rgba(1, 0, 0, 0.5f)))).isLessThan(0.01);
   }
 
+  /** One vector holds pixels with few taps and with many, on several levels. */
+  @Test
+  void aPixelIsNotTouchedByTheTapsOfItsNeighbours() {
+    PixelBuffer image = Scenes.noise(200, 200, PixelFormat.F32);
+    for (int i = 0; i < 200; i += 17) {
+      image.set(i, 199 - i, new Rgba(Float.POSITIVE_INFINITY, 0, 0, 1));
+    }
+    Frame frame =
+        Scenes.frame("in(xy * 2 ^ (2 * x))", 90, 70, image, AUTO.withEdges(Edge.WRAP, Edge.WRAP));
+    try (var single = new Engine(Tuning.standard().withLanes(1))) {
+      assertThat(Scenes.render(ENGINE, frame))
+          .isEqualTo(Scenes.render(single, frame))
+          .anyMatch(pixel -> Float.isFinite(pixel.red()))
+          .anyMatch(pixel -> !Float.isFinite(pixel.red()));
+    }
+  }
+
   @ParameterizedTest
   @CsvSource({"false, 0.5", "true, 0.7354"})
   void blackAndWhiteAverageInTheLightThatIsAskedFor(boolean linear, float grey) {
