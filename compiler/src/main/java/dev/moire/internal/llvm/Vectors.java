@@ -52,7 +52,10 @@ public final class Vectors {
    * each word.
    */
   public List<IrValue> loadInterleaved(IrValue address, int words, int lanes) {
-    return deinterleave(loadWords(address, words, lanes));
+    var squares = new HalfSquares(b);
+    return squares.suit(words, lanes)
+        ? squares.load(address, lanes)
+        : deinterleave(loadWords(address, words, lanes));
   }
 
   /** Loads some vectors of I32 that follow each other in memory. */
@@ -81,6 +84,10 @@ public final class Vectors {
   public IrValue interleave(List<IrValue> parts) {
     if (parts.size() == 1) {
       return parts.getFirst();
+    }
+    var squares = new HalfSquares(b);
+    if (squares.suit(parts.size(), parts.getFirst().lanes())) {
+      return squares.interleave(parts);
     }
     IrValue even = interleave(everyOther(parts, 0));
     IrValue odd = interleave(everyOther(parts, 1));

@@ -72,6 +72,11 @@ class AgreementTest {
     assumeTrue(Target.of(cpu).runsHere());
     try (var engine = new Engine(STANDARD.withCpu(cpu))) {
       assertSameBits(engine, Scenes.frame(BUSY, 45, 6), PixelFormat.U16, cpu);
+      PixelBuffer floats = Scenes.noise(45, 6, PixelFormat.F32);
+      for (String script : List.of("in(xy)", "in(xy * 0.7)")) {
+        Frame frame = Scenes.frame(script, 45, 6, floats, RenderSettings.DEFAULT);
+        assertSameBits(engine, frame, PixelFormat.F32, cpu);
+      }
     }
   }
 
