@@ -19,11 +19,16 @@ public record StagePolicy(boolean keeps, int stripRows, long idleBytes) {
   /** For an editor, which renders nearly the same picture again and again. */
   public static final StagePolicy KEEPING = new StagePolicy(true, 0, 1536L << 20);
 
-  /** A strip of floats this large stays in the last cache, and is a millisecond of work. */
-  private static final int STRIP_PIXELS = 1 << 18;
+  /** A strip of floats this large stays in the last cache, and is half a millisecond of work. */
+  private static final int STRIP_PIXELS = 1 << 17;
+
+  /**
+   * Strips are multiples of this. A whole tile's height would push a wide blur out of the cache.
+   */
+  private static final int STRIP_STEP = CodePlan.TILE_HEIGHT / 2;
 
   /** A stage of no more strips than this gains nothing by holding only some. */
-  private static final int FEW_STRIPS = 4;
+  private static final int FEW_STRIPS = 8;
 
   /**
    * Along a chain, one stage in this many is computed whole. The stages before it are then freed,
@@ -32,9 +37,7 @@ public record StagePolicy(boolean keeps, int stripRows, long idleBytes) {
   private static final int STREAMED_DEPTH = 8;
 
   int stripRows(int width) {
-    return stripRows > 0
-        ? stripRows
-        : Math.ceilDiv(STRIP_PIXELS / CodePlan.TILE_HEIGHT, width) * CodePlan.TILE_HEIGHT;
+    return stripRows > 0 ? stripRows : Math.ceilDiv(STRIP_PIXELS / STRIP_STEP, width) * STRIP_STEP;
   }
 
   /** Whether a stage is computed whole, whatever rows are asked for. */
