@@ -25,8 +25,14 @@ run_moire() {
     user_sets '\+Use[A-Za-z1]+GC' || java+=(-XX:+UseSerialGC)
     user_sets '-Xm[xsn]|HeapSize|NewSize|MaxRAM' || java+=(-Xms96m -Xmn12m)
     java+=(-XX:PretenureSizeThreshold=256k)
-    # The JVM's second compiler costs more than it saves unless there are many files or frames.
-    [[ ${1-} == batch ]] || names_frames "$@" || java+=(-XX:TieredStopAtLevel=1)
+    # The JVM's second compiler costs more than it saves unless there are many files or frames. Even
+    # then it is kept for the codecs' hottest loops, which makes a batch of JPEGs a sixth quicker.
+    if [[ ${1-} == batch ]] || names_frames "$@"; then
+      java+=(-XX:Tier4InvocationThreshold=500000 -XX:Tier4MinInvocationThreshold=2000
+        -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=1000000)
+    else
+      java+=(-XX:TieredStopAtLevel=1)
+    fi
   fi
   user_sets MaxRAMPercentage || java+=(-XX:MaxRAMPercentage=70)
   [[ -t 2 ]] && java+=(-Dmoire.terminal=true)
