@@ -20,11 +20,9 @@ run_moire() {
   if [[ ${1-} != gui ]]; then
     java+=(-Djava.awt.headless=true)
     [[ -n ${MOIRE_NO_AOT-} ]] || user_sets '-Xshare|SharedArchive|ArchiveClasses|-XX:AOT' || use_aot_cache
-    # Pixels are off the heap. This collector would grow it without end for arrays that it promotes,
-    # such as an encoder's strips, but collects first for those that start out old.
+    # Pixels are off the heap, so it starts small, and HeapTrimmer keeps it so.
     user_sets '\+Use[A-Za-z1]+GC' || java+=(-XX:+UseSerialGC)
     user_sets '-Xm[xsn]|HeapSize|NewSize|MaxRAM' || java+=(-Xms96m -Xmn12m)
-    java+=(-XX:PretenureSizeThreshold=256k)
     # The JVM's second compiler costs more than it saves unless there are many files or frames. Even
     # then it is kept for the codecs' hottest loops, which makes a batch of JPEGs a sixth quicker.
     if [[ ${1-} == batch ]] || names_frames "$@"; then

@@ -18,6 +18,7 @@ public final class Main {
   public static void main(String[] arguments) {
     if (Moire.compiles(arguments)) {
       Engine.preload();
+      HeapTrimmer.start();
     }
     // Picocli would search every jar for Groovy, and load the JDK's SQL and time types.
     System.setProperty("picocli.disable.closures", "true");

@@ -115,7 +115,7 @@ final class FloatTally implements Tally {
   }
 
   @Override
-  public void merge(Tally other) {
+  public Tally merge(Tally other) {
     for (int c = 0; c < 4; c++) {
       for (int p = 0; p < pages[c].length; p++) {
         Page theirs = ((FloatTally) other).pages[c][p];
@@ -124,5 +124,6 @@ final class FloatTally implements Tally {
         }
       }
     }
+    return this;
   }
 }

@@ -76,11 +76,12 @@ final class LevelTally implements Tally {
   }
 
   @Override
-  public void merge(Tally other) {
+  public Tally merge(Tally other) {
     for (int c = 0; c < 4; c++) {
       for (int level = 0; level <= full; level++) {
         counts[c][level] += ((LevelTally) other).counts[c][level];
       }
     }
+    return this;
   }
 }

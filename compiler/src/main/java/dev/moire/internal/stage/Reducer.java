@@ -43,8 +43,7 @@ public final class Reducer {
   }
 
   public Distribution finish() {
-    Tally all = fresh.get();
-    tallies.values().forEach(all::merge);
+    Tally all = tallies.values().stream().reduce(Tally::merge).orElseGet(fresh);
     double[] means = new double[4];
     Arrays.setAll(means, c -> sums[c] / sums[4 + c]);
     return new Distribution(means, IntStream.range(0, 4).mapToObj(all::bins).toList());

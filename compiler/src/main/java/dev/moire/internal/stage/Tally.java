@@ -17,6 +17,6 @@ sealed interface Tally permits LevelTally, FloatTally {
   /** The bins of one channel, in rising order. */
   List<Distribution.Bin> bins(int channel);
 
-  /** Takes in what another thread has counted. */
-  void merge(Tally other);
+  /** Takes in what another thread has counted, and gives itself. */
+  Tally merge(Tally other);
 }
