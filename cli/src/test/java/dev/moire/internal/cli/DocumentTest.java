@@ -153,6 +153,14 @@ class DocumentTest extends WorkspaceTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"level_horizon, little_planet", "rotate_sphere, rectilinear", "mercator, droste"})
+  void twoWarpsOfTheLibraryResampleOnlyOnce(String first, String second) {
+    assertThat(moire.ok("explain " + first + " --then " + second + " --stage plan").out())
+        .contains(first + " (fused)")
+        .doesNotContain("stored");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '"',

@@ -18,6 +18,12 @@ final class Storage {
    */
   private static final int KERNEL_WEIGHT = 900;
 
+  /**
+   * The same where a warp reads the step, as in a chain of two projections. Stored, that step would
+   * be held whole and resampled once more, so a heavier kernel is still the cheaper way.
+   */
+  private static final int WARPED_KERNEL_WEIGHT = 2 * KERNEL_WEIGHT;
+
   /** Each step counts at least this much, which bounds how many one kernel has. */
   private static final int LEAST_WEIGHT = 50;
 
@@ -63,7 +69,8 @@ final class Storage {
       for (PlannedStep.Link link : step.inputs) {
         PlannedStep source = link.source();
         int added = source.isStored() ? 0 : requireNonNull(weights.get(source));
-        if (added > 0 && weight + added > KERNEL_WEIGHT && !source.summaries.isEmpty()) {
+        int most = link.reading().range() == Range.ANYWHERE ? WARPED_KERNEL_WEIGHT : KERNEL_WEIGHT;
+        if (added > 0 && weight + added > most && !source.summaries.isEmpty()) {
           source.storedBecause = Optional.of("one kernel would be too large");
         } else {
           weight += added;
