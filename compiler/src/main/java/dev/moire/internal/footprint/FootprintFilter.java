@@ -1,8 +1,12 @@
 package dev.moire.internal.footprint;
 
+import static dev.moire.internal.footprint.Vector.dot;
+import static dev.moire.internal.footprint.Vector.moved;
+import static dev.moire.internal.footprint.Vector.times;
 import static dev.moire.internal.ssa.Arithmetic.f32;
 import static dev.moire.internal.ssa.Arithmetic.i32;
 
+import dev.moire.internal.footprint.TapLoops.Side;
 import dev.moire.internal.imaging.Edge;
 import dev.moire.internal.program.Pyramid;
 import dev.moire.internal.ssa.Arithmetic;
@@ -62,16 +66,6 @@ final class FootprintFilter {
   /** Derivatives are cut off here, so that their fourth powers are finite. */
   private static final double LONGEST = 1e8;
 
-  private static final List<Kind> COLOUR = Collections.nCopies(4, Kind.F32);
-
-  private record Vector(Value x, Value y) {}
-
-  /**
-   * One side of the grid: how many taps it has, which need not be whole, the inverse of that, and
-   * the step from tap to tap.
-   */
-  private record Side(Value taps, Value inverse, Vector step) {}
-
   private record Variant(Sampler sampler, boolean linear, boolean thorough) {}
 
   private static final Map<Variant, Operation.Average> KNOWN = new ConcurrentHashMap<>();
@@ -104,10 +98,10 @@ final class FootprintFilter {
     List<Value> given = Stream.generate(() -> b.parameter(Kind.F32)).limit(10).toList();
     this.centre = new Vector(given.get(0), given.get(1));
     this.size = new Vector(given.get(2), given.get(3));
-    Vector ofColumn = changes(sampler.edgeX(), centre.x, size.x, given.subList(4, 6));
-    Vector ofRow = changes(sampler.edgeY(), centre.y, size.y, given.subList(7, 9));
-    this.across = new Vector(ofColumn.x, ofRow.x);
-    this.down = new Vector(ofColumn.y, ofRow.y);
+    Vector ofColumn = changes(sampler.edgeX(), centre.x(), size.x(), given.subList(4, 6));
+    Vector ofRow = changes(sampler.edgeY(), centre.y(), size.y(), given.subList(7, 9));
+    this.across = new Vector(ofColumn.x(), ofRow.x());
+    this.down = new Vector(ofColumn.y(), ofRow.y());
     this.trusted = new Vector(given.get(6), given.get(9));
   }
 
@@ -141,8 +135,18 @@ final class FootprintFilter {
   private Operation.Average operation() {
     Value covered =
         b.mul(
-            coverage(sampler.edgeX(), centre.x, size.x, new Vector(across.x, down.x), trusted.x),
-            coverage(sampler.edgeY(), centre.y, size.y, new Vector(across.y, down.y), trusted.y));
+            coverage(
+                sampler.edgeX(),
+                centre.x(),
+                size.x(),
+                new Vector(across.x(), down.x()),
+                trusted.x()),
+            coverage(
+                sampler.edgeY(),
+                centre.y(),
+                size.y(),
+                new Vector(across.y(), down.y()),
+                trusted.y()));
     List<Value> results =
         new ArrayList<>(
             b.branch(b.gt(covered, 0), this::mean, () -> Collections.nCopies(4, f32(0))));
@@ -159,7 +163,7 @@ final class FootprintFilter {
     if (edge != Edge.COLOR) {
       return f32(1);
     }
-    Value squaredWidth = b.add(b.mul(dot(changes, changes), trust), 1);
+    Value squaredWidth = b.add(b.mul(dot(b, changes, changes), trust), 1);
     Value fromStart = b.add(position, 0.5);
     Value nearest = b.min(fromStart, b.sub(side, fromStart));
     return b.branch(
@@ -176,8 +180,8 @@ final class FootprintFilter {
 
   private List<Value> mean() {
     List<Vector> sides = uprighted();
-    Value first = b.sqrt(dot(sides.get(0), sides.get(0)));
-    Value second = b.sqrt(dot(sides.get(1), sides.get(1)));
+    Value first = b.sqrt(dot(b, sides.get(0), sides.get(0)));
+    Value second = b.sqrt(dot(b, sides.get(1), sides.get(1)));
     Value shorter = b.min(first, second);
     // Around a pole a footprint is very long, but the panorama hardly changes along it.
     Value width =
@@ -185,62 +189,30 @@ final class FootprintFilter {
             ? shorter
             : b.max(shorter, b.mul(b.max(first, second), 1 / MOST_STRETCH));
     Value scale =
-        b.min(b.max(b.mul(width, 1 / leastSide(thorough)), 1), b.mul(b.max(size.x, size.y), 2));
+        b.min(b.max(b.mul(width, 1 / leastSide(thorough)), 1), b.mul(b.max(size.x(), size.y()), 2));
     Value bits = b.apply(Op.BITCAST, scale);
     Value level = b.sub(b.apply(Op.USHR, bits, i32(23)), i32(127));
     Value mantissa = b.apply(Op.BITCAST, b.or(b.and(bits, i32(0x7fffff)), i32(0x3f800000)));
     Value next = b.max(b.add(b.mul(b.sub(mantissa, 2), 0.5 / OVERLAP), 1), 0);
-    return overLevels(
+    var loops = new TapLoops(b, taps);
+    return loops
+        .overLevels(
             level,
             next,
+            this::raster,
             (mean, own, share) -> {
               Value pitch = b.apply(Op.BITCAST, b.apply(Op.SHL, b.add(own, i32(127)), i32(23)));
-              var ratio = new Vector(ratio(size.x, pitch), ratio(size.y, pitch));
-              return onLevel(
+              var ratio = new Vector(ratio(size.x(), pitch), ratio(size.y(), pitch));
+              return loops.grid(
                   mean,
                   b.apply(Op.FIRST, raster(own)),
-                  ratio,
+                  new Vector(
+                      onLevel(sampler.edgeX(), centre.x(), ratio.x()), rowOnLevel(ratio.y())),
                   share,
                   side(sides.get(0), first, pitch, ratio),
                   side(sides.get(1), second, pitch, ratio));
             })
         .colour();
-  }
-
-  /** Adds to a mean the taps on one level, which all running lanes share. */
-  @FunctionalInterface
-  private interface LevelTaps {
-    Mean add(Mean mean, Value level, Value share);
-  }
-
-  /**
-   * Visits a level, and the next if that has a share. Each round serves the lanes that want the
-   * same raster as the first, so that a tap need not ask every lane where to read.
-   */
-  private Mean overLevels(Value level, Value nextShare, LevelTaps taps) {
-    Value last = b.add(level, b.select(b.gt(nextShare, 0), i32(1), i32(0)));
-    List<Value> initial = new ArrayList<>(new Mean(b).sums());
-    initial.add(level);
-    return new Mean(
-        b,
-        b.loop(
-            initial,
-            state -> new Builder.Test(b.le(state.getLast(), last), state.subList(0, Mean.WORDS)),
-            state -> {
-              Value own = state.getLast();
-              Value raster = raster(own);
-              return b.branch(
-                  b.eq(raster, b.apply(Op.FIRST, raster)),
-                  () -> {
-                    Value share = b.select(b.eq(own, level), b.sub(f32(1), nextShare), nextShare);
-                    var before = new Mean(b, state.subList(0, Mean.WORDS));
-                    List<Value> after =
-                        new ArrayList<>(taps.add(before, b.apply(Op.FIRST, own), share).sums());
-                    after.add(b.add(own, i32(1)));
-                    return after;
-                  },
-                  () -> state);
-            }));
   }
 
   /**
@@ -249,9 +221,9 @@ final class FootprintFilter {
    * is.
    */
   private List<Vector> uprighted() {
-    Value first = dot(across, across);
-    Value second = dot(down, down);
-    Value slant = b.mul(dot(across, down), 2);
+    Value first = dot(b, across, across);
+    Value second = dot(b, down, down);
+    Value slant = b.mul(dot(b, across, down), 2);
     Value wanted = b.sub(b.mul(b.abs(slant), 4), b.add(b.add(first, second), 1e-6));
     List<Value> sides =
         b.branch(
@@ -263,11 +235,11 @@ final class FootprintFilter {
               Value tangent =
                   b.div(b.mul(slant, share), b.add(excess, b.apply(Op.COPY_SIGN, root, excess)));
               Value cosine = b.div(f32(1), b.sqrt(b.add(b.mul(tangent, tangent), 1)));
-              Vector p = times(moved(across, down, tangent), cosine);
-              Vector q = times(moved(down, across, b.neg(tangent)), cosine);
-              return List.of(p.x, p.y, q.x, q.y);
+              Vector p = times(b, moved(b, across, down, tangent), cosine);
+              Vector q = times(b, moved(b, down, across, b.neg(tangent)), cosine);
+              return List.of(p.x(), p.y(), q.x(), q.y());
             },
-            () -> List.of(across.x, across.y, down.x, down.y));
+            () -> List.of(across.x(), across.y(), down.x(), down.y()));
     return List.of(new Vector(sides.get(0), sides.get(1)), new Vector(sides.get(2), sides.get(3)));
   }
 
@@ -291,68 +263,7 @@ final class FootprintFilter {
     return new Side(
         count,
         inverse,
-        times(new Vector(b.mul(vector.x, ratio.x), b.mul(vector.y, ratio.y)), step));
-  }
-
-  private Mean onLevel(
-      Mean before, Value raster, Vector ratio, Value share, Side first, Side second) {
-    var middle = new Vector(onLevel(sampler.edgeX(), centre.x, ratio.x), rowOnLevel(ratio.y));
-    return along(
-        before,
-        second,
-        middle,
-        b.mul(share, b.mul(first.inverse, second.inverse)),
-        (row, start, weight) ->
-            along(
-                row,
-                first,
-                start,
-                weight,
-                (mean, at, own) -> mean.plus(tap(raster, at, own), own)));
-  }
-
-  /** A tap with no weight is not read, since it might be infinite. */
-  private List<Value> tap(Value raster, Vector position, Value weight) {
-    return b.branch(
-        b.gt(weight, 0),
-        () -> b.emit(new Operation.Sample(taps), COLOUR, List.of(raster, position.x, position.y)),
-        () -> Collections.nCopies(4, f32(0)));
-  }
-
-  /** Adds to a mean what lies at a position, with a weight. */
-  @FunctionalInterface
-  private interface Tap {
-    Mean add(Mean mean, Vector position, Value weight);
-  }
-
-  /**
-   * Each tap lies in the middle of its part of the side. All lanes go round as often as the one
-   * with the most taps, the others with a weight of 0, which is quicker than keeping their sums
-   * apart.
-   */
-  private Mean along(Mean before, Side side, Vector middle, Value weight, Tap tap) {
-    List<Value> initial = new ArrayList<>(before.sums());
-    initial.add(f32(0));
-    return new Mean(
-        b,
-        b.loop(
-            initial,
-            state ->
-                new Builder.Test(
-                    b.not(b.apply(Op.ALL, b.not(b.lt(state.getLast(), side.taps)))),
-                    state.subList(0, Mean.WORDS)),
-            state -> {
-              Value index = state.getLast();
-              Value left = b.sub(side.taps, index);
-              Value part = b.clamp(left, 0, 1);
-              Value offset = b.mul(b.sub(b.add(index, part), left), 0.5);
-              var mean = new Mean(b, state.subList(0, Mean.WORDS));
-              List<Value> next =
-                  new ArrayList<>(
-                      tap.add(mean, moved(middle, side.step, offset), b.mul(weight, part)).sums());
-              next.add(b.add(index, 1));
-              return next;
-            }));
+        times(b, new Vector(b.mul(vector.x(), ratio.x()), b.mul(vector.y(), ratio.y())), step));
   }
 
   private Value raster(Value level) {
@@ -391,20 +302,20 @@ final class FootprintFilter {
       return changes;
     }
     Value beyond = b.max(b.neg(position), b.sub(b.add(position, 1), side));
-    Value width = b.sqrt(b.add(dot(changes, changes), 1));
-    return times(changes, b.clamp(b.sub(f32(1), b.div(b.mul(beyond, 2), width)), 0, 1));
+    Value width = b.sqrt(b.add(dot(b, changes, changes), 1));
+    return times(b, changes, b.clamp(b.sub(f32(1), b.div(b.mul(beyond, 2), width)), 0, 1));
   }
 
   /** Beside an image whose edge rotates, its rows run backwards. */
   private Value rowOnLevel(Value ratio) {
-    Value upright = onLevel(sampler.edgeY(), centre.y, ratio);
+    Value upright = onLevel(sampler.edgeY(), centre.y(), ratio);
     if (sampler.edgeX() != Edge.ROTATE) {
       return upright;
     }
-    Value turned = onLevel(sampler.edgeY(), b.sub(b.sub(size.y, 1), centre.y), ratio);
+    Value turned = onLevel(sampler.edgeY(), b.sub(b.sub(size.y(), 1), centre.y()), ratio);
     return b.select(
-        b.or(b.lt(centre.x, -0.5), b.gt(centre.x, b.sub(size.x, 0.5))),
-        b.sub(b.sub(b.mul(size.y, ratio), 1), turned),
+        b.or(b.lt(centre.x(), -0.5), b.gt(centre.x(), b.sub(size.x(), 0.5))),
+        b.sub(b.sub(b.mul(size.y(), ratio), 1), turned),
         upright);
   }
 
@@ -415,18 +326,5 @@ final class FootprintFilter {
 
   private Value cube(Value value) {
     return b.mul(b.mul(value, value), value);
-  }
-
-  private Value dot(Vector p, Vector q) {
-    return b.add(b.mul(p.x, q.x), b.mul(p.y, q.y));
-  }
-
-  private Vector times(Vector vector, Value factor) {
-    return new Vector(b.mul(vector.x, factor), b.mul(vector.y, factor));
-  }
-
-  private Vector moved(Vector start, Vector step, Value count) {
-    return new Vector(
-        b.apply(Op.MUL_ADD, step.x, count, start.x), b.apply(Op.MUL_ADD, step.y, count, start.y));
   }
 }
