@@ -153,7 +153,7 @@ class DocumentTest extends WorkspaceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"level_horizon, little_planet", "rotate_sphere, rectilinear", "mercator, droste"})
+  @CsvSource({"level_horizon, little_planet", "rotate_sphere, rectilinear", "mercator, panini"})
   void twoWarpsOfTheLibraryResampleOnlyOnce(String first, String second) {
     assertThat(moire.ok("explain " + first + " --then " + second + " --stage plan").out())
         .contains(first + " (fused)")
