@@ -54,18 +54,21 @@ final class Blend {
    * apart. All channels get the same weights, so it does not matter which is where.
    */
   List<IrValue> ofInterleavedFloats(List<Texel> square) {
-    List<List<IrValue>> levels = square.stream().map(texels::levels).toList();
-    List<IrValue> blended = plain(levels);
-    int width = blended.getFirst().lanes();
-    for (int i = 0; sampler.weighsByAlpha() && i <= ALPHA; i++) {
-      blended.set(
-          i,
-          b.vectors()
-              .shuffle(
-                  blended.get(i),
-                  levels.getFirst().get(i),
-                  width,
-                  lane -> lane % 4 == ALPHA ? width + lane : lane));
+    List<IrValue> blended = new ArrayList<>();
+    for (int i = 0; i < square.getFirst().words().size(); i++) {
+      int word = i;
+      List<IrValue> floats = square.stream().map(tap -> texels.levels(tap).get(word)).toList();
+      IrValue sum = interpolate(floats);
+      int width = sum.lanes();
+      blended.add(
+          sampler.weighsByAlpha()
+              ? b.vectors()
+                  .shuffle(
+                      sum,
+                      floats.getFirst(),
+                      width,
+                      lane -> lane % 4 == ALPHA ? width + lane : lane)
+              : sum);
     }
     return blended;
   }

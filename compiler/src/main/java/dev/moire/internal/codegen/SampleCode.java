@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * works in three short loops, which the CPU overlaps far better than one long chain: find each
  * lane's taps, copy them with plain loads, which beat a hardware gather, and blend them. A register
  * of lanes whose taps are not all inside and of one alpha takes the general path instead. Both
- * paths give a lane the same bits.
+ * paths give a lane the same bits. With AVX2, {@link FloatTaps} replaces the copy for floats.
  */
 final class SampleCode {
   private static final int ROWS_AHEAD = 4;
@@ -121,8 +121,11 @@ final class SampleCode {
     IrValue inside = pieces.fold(List.of(b.i64(0)), this::locate).getFirst();
     IrValue adjacent = areAdjacent();
     prefetch();
-    b.flow()
-        .when(b.and(b.not(adjacent), b.ne(inside, b.i64(0))), Flow.Odds.UNKNOWN, this::copyTaps);
+    boolean inPlace = FloatTaps.suit(b, sampler, pieces.width);
+    if (!inPlace) {
+      b.flow()
+          .when(b.and(b.not(adjacent), b.ne(inside, b.i64(0))), Flow.Odds.UNKNOWN, this::copyTaps);
+    }
     pieces.forEach(
         first -> {
           IrValue wanted = pieces.bits(running, first);
@@ -132,7 +135,9 @@ final class SampleCode {
                   Flow.Odds.MOSTLY,
                   () ->
                       store(
-                          levels(first, wanted, pieces.bits(inside, first), adjacent),
+                          inPlace
+                              ? floats(first, wanted, pieces.bits(inside, first))
+                              : levels(first, wanted, pieces.bits(inside, first), adjacent),
                           first,
                           content));
         });
@@ -239,6 +244,26 @@ final class SampleCode {
             b.eq(b.and(wanted, usual), wanted),
             Flow.Odds.MOSTLY,
             () -> blend(location(x), location(y)).ofOneAlpha(square),
+            () -> general(x, y));
+  }
+
+  /** Index 0 is safe to read, because a lane that is wanted is inside. */
+  private List<IrValue> floats(IrValue first, IrValue wanted, IrValue inside) {
+    IrValue x = position(0, first);
+    IrValue y = position(1, first);
+    List<IrValue> blended =
+        b.flow()
+            .orZeros(
+                b.eq(b.and(wanted, inside), wanted),
+                Flow.Odds.MOSTLY,
+                () ->
+                    new FloatTaps(b, primitives, texels, sampler, rows)
+                        .blend(lane -> index(b.add(first, lane)), location(x), location(y)));
+    return b.flow()
+        .branch(
+            blended.getLast(),
+            Flow.Odds.MOSTLY,
+            () -> blended.subList(0, Channels.COUNT),
             () -> general(x, y));
   }
 

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * Takes records of four words apart and puts them together, for AVX2. That is slow to move single
  * words between the halves of a register, so each half is transposed as a square of its own.
  */
-final class HalfSquares {
+public final class HalfSquares {
   /** The words in half a register. */
   private static final int SIDE = 4;
 
@@ -17,12 +17,12 @@ final class HalfSquares {
   private final IrBuilder b;
   private final Vectors vectors;
 
-  HalfSquares(IrBuilder b) {
+  public HalfSquares(IrBuilder b) {
     this.b = b;
     this.vectors = b.vectors();
   }
 
-  boolean suit(int words, int lanes) {
+  public boolean suit(int words, int lanes) {
     return words == SIDE && b.module.maskLanes == REGISTER && lanes >= REGISTER;
   }
 
@@ -33,7 +33,7 @@ final class HalfSquares {
     for (int start = 0; start < lanes; start += REGISTER) {
       List<IrValue> pairs = new ArrayList<>();
       for (int i = start; i < start + SIDE; i++) {
-        pairs.add(fenced(vectors.concatenate(List.of(records.get(i), records.get(i + SIDE)))));
+        pairs.add(pair(records.get(i), records.get(i + SIDE)));
       }
       registers.add(transposed(pairs));
     }
@@ -55,7 +55,18 @@ final class HalfSquares {
     return vectors.concatenate(records);
   }
 
-  private List<IrValue> transposed(List<IrValue> rows) {
+  /** A register with one record in each half. */
+  public IrValue pair(IrValue low, IrValue high) {
+    return fenced(vectors.concatenate(List.of(low, high)));
+  }
+
+  /** Fills each half of a register with one of its own four words. */
+  public IrValue spread(IrValue register, int word) {
+    return inHalves(register, register, word, word, word, word);
+  }
+
+  /** From the pairs of records 0 and 4, 1 and 5 and so on to a register for each word, or back. */
+  public List<IrValue> transposed(List<IrValue> rows) {
     IrValue low = inHalves(rows.get(0), rows.get(1), 0, 8, 1, 9);
     IrValue high = inHalves(rows.get(0), rows.get(1), 2, 10, 3, 11);
     IrValue otherLow = inHalves(rows.get(2), rows.get(3), 0, 8, 1, 9);

@@ -80,6 +80,22 @@ class AgreementTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"BILINEAR", "BICUBIC", "MATHMAP"})
+  void scatteredFloatsGiveTheInterpretersBitsWithAvx2(Sampling sampling) {
+    assumeTrue(Target.of(Cpu.AVX2).runsHere());
+    String script =
+        "if x < 0.6 then in(xy * 0.8 + xy:[rand(0, 0.1), rand(0, 0.1)]) else in(xy * 1.3) end";
+    RenderSettings settings = RenderSettings.DEFAULT.withSampling(sampling);
+    try (var engine = new Engine(STANDARD.withCpu(Cpu.AVX2))) {
+      for (int side : List.of(1, 3, 40)) {
+        PixelBuffer floats = Scenes.noise(side, side, PixelFormat.F32);
+        assertSameBits(
+            engine, Scenes.frame(script, 45, 30, floats, settings), PixelFormat.F32, Cpu.AVX2);
+      }
+    }
+  }
+
   @Test
   void fusedDoublingsAndDroppedClampsKeepEveryBit() {
     Frame frame =
