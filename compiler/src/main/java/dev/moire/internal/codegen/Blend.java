@@ -54,10 +54,11 @@ final class Blend {
    * apart. All channels get the same weights, so it does not matter which is where.
    */
   List<IrValue> ofInterleavedFloats(List<Texel> square) {
+    List<List<IrValue>> levels = square.stream().map(texels::levels).toList();
     List<IrValue> blended = new ArrayList<>();
-    for (int i = 0; i < square.getFirst().words().size(); i++) {
+    for (int i = 0; i < levels.getFirst().size(); i++) {
       int word = i;
-      List<IrValue> floats = square.stream().map(tap -> texels.levels(tap).get(word)).toList();
+      List<IrValue> floats = levels.stream().map(tap -> tap.get(word)).toList();
       IrValue sum = interpolate(floats);
       int width = sum.lanes();
       blended.add(

@@ -4,7 +4,6 @@ import dev.moire.internal.codegen.Texels.Texel;
 import dev.moire.internal.imaging.PixelFormat;
 import dev.moire.internal.llvm.HalfSquares;
 import dev.moire.internal.llvm.IrBuilder;
-import dev.moire.internal.llvm.IrType;
 import dev.moire.internal.llvm.IrValue;
 import dev.moire.internal.ssa.Sampler;
 import java.util.ArrayList;
@@ -74,19 +73,18 @@ final class FloatTaps {
   private List<Texel> square(IrValue low, IrValue high) {
     List<Texel> square = new ArrayList<>();
     for (IrValue row : rows) {
+      List<IrValue> lows = run(row, low);
+      List<IrValue> highs = run(row, high);
       for (int column = 0; column < sampler.taps(); column++) {
-        square.add(
-            new Texel(List.of(squares.pair(pixel(row, low, column), pixel(row, high, column)))));
+        square.add(new Texel(List.of(squares.pair(lows.get(column), highs.get(column)))));
       }
     }
     return square;
   }
 
-  private IrValue pixel(IrValue row, IrValue index, int column) {
-    int bytes = sampler.format().bytesPerPixel();
-    return b.memory()
-        .load(
-            IrType.I32.times(Channels.COUNT),
-            b.memory().offset(b.memory().element(row, index, bytes), (long) column * bytes));
+  /** One row of one lane's taps. */
+  private List<IrValue> run(IrValue row, IrValue index) {
+    IrValue start = b.memory().element(row, index, sampler.format().bytesPerPixel());
+    return b.vectors().loadWords(start, sampler.taps(), Channels.COUNT);
   }
 }

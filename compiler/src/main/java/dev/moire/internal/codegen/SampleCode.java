@@ -22,6 +22,11 @@ import java.util.stream.IntStream;
  * paths give a lane the same bits. With AVX2, {@link FloatTaps} replaces the copy for floats.
  */
 final class SampleCode {
+  /** Blends one register of lanes, given a bit for each that is wanted and each that is inside. */
+  private interface Piece {
+    List<IrValue> levels(IrValue first, IrValue wanted, IrValue inside);
+  }
+
   private static final int ROWS_AHEAD = 4;
 
   private final IrBuilder b;
@@ -61,7 +66,6 @@ final class SampleCode {
     // Index 0 must be safe to read in a raster with fewer rows than taps.
     IrValue stride = b.select(b.lt(raster.heldRows(), b.i32(taps)), b.i32(0), raster.width());
     for (int j = 0; j < taps; j++) {
-      copies.add(memory.local(IrType.I32.times(lanes * runWords())));
       rows.add(
           memory.element(
               raster.pixels(),
@@ -119,13 +123,8 @@ final class SampleCode {
 
   private void emit(IrValue running, Channels.Content content) {
     IrValue inside = pieces.fold(List.of(b.i64(0)), this::locate).getFirst();
-    IrValue adjacent = areAdjacent();
     prefetch();
-    boolean inPlace = FloatTaps.suit(b, sampler, pieces.width);
-    if (!inPlace) {
-      b.flow()
-          .when(b.and(b.not(adjacent), b.ne(inside, b.i64(0))), Flow.Odds.UNKNOWN, this::copyTaps);
-    }
+    Piece piece = FloatTaps.suit(b, sampler, pieces.width) ? this::floats : copied(inside);
     pieces.forEach(
         first -> {
           IrValue wanted = pieces.bits(running, first);
@@ -135,12 +134,19 @@ final class SampleCode {
                   Flow.Odds.MOSTLY,
                   () ->
                       store(
-                          inPlace
-                              ? floats(first, wanted, pieces.bits(inside, first))
-                              : levels(first, wanted, pieces.bits(inside, first), adjacent),
-                          first,
-                          content));
+                          piece.levels(first, wanted, pieces.bits(inside, first)), first, content));
         });
+  }
+
+  /** Copies the taps of all lanes, unless they can be loaded where they are. */
+  private Piece copied(IrValue inside) {
+    for (int j = 0; j < taps; j++) {
+      copies.add(memory.local(IrType.I32.times(lanes * runWords())));
+    }
+    IrValue adjacent = areAdjacent();
+    b.flow()
+        .when(b.and(b.not(adjacent), b.ne(inside, b.i64(0))), Flow.Odds.UNKNOWN, this::copyTaps);
+    return (first, wanted, within) -> levels(first, wanted, within, adjacent);
   }
 
   /** The state is a bit for each lane that is inside. */
